@@ -9,6 +9,8 @@ mod fixtures;
 mod hero;
 mod missile;
 mod terrain;
+mod traps;
+mod zone;
 
 pub use crate::cards::{Build, Kit};
 pub use armoury::Armoury;
@@ -17,7 +19,9 @@ pub use attacks::{
     Target, Weapon, drone_position, orb_positions, shelter, sword_reach,
 };
 pub use breed::{Action, Breed, Move};
-pub use fixtures::{Pots, Spikes, raised_traps};
+pub use fixtures::{Fixture, FixtureKind, FixtureSet};
 pub use hero::{Acts, Arms, Change, Dash, Hero, MoveState, Posture, Power, Uses, shoulder};
 pub use missile::Missile;
-pub use terrain::{BattleMode, MAX_ARENA_SIZE, MoveInput, Movement, Prop, Terrain};
+pub use terrain::{BattleMode, MAX_ARENA_SIZE, MoveInput, Movement, Prop, THROW_RANGE, Terrain};
+pub use traps::{Spikes, raised_traps};
+pub use zone::{Wind, Zone, ZoneKind};

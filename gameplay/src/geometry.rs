@@ -69,6 +69,19 @@ impl Rect {
     pub fn contains(self, point: Vector) -> bool {
         self.min.cmple(point).all() && point.cmplt(self.max).all()
     }
+
+    /// Whether the straight line from one point to another passes through it.
+    pub fn is_crossed(self, from: Vector, to: Vector) -> bool {
+        if !self.touches(Rect { min: from.min(to), max: from.max(to) + 1 }) {
+            return false;
+        }
+        // It misses only if all four corners lie on one side of it.
+        let [x, y] = (to - from).to_array().map(i64::from);
+        let corners =
+            [self.min, self.max, self.min.with_x(self.max.x), self.min.with_y(self.max.y)];
+        let sides = corners.map(|it| x * i64::from(it.y - from.y) - y * i64::from(it.x - from.x));
+        sides.iter().any(|side| *side < 0) && sides.iter().any(|side| *side > 0)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

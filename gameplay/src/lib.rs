@@ -28,12 +28,13 @@ pub use tick::{TICK, TICKS_PER_SECOND, Tick, millis, seconds, whole_seconds};
 
 /// The part of a hero that its player's inputs alone move, in any mode.
 pub trait Predicted: Clone + Serialize + DeserializeOwned {
-    /// The static geometry that the hero moves through.
+    /// The geometry that the hero moves through.
     type Terrain;
     /// What the hero began in one step, such as a jump or a shot.
     type Acts;
 
-    fn step(&mut self, controls: Controls, terrain: &Self::Terrain) -> Self::Acts;
+    /// `tick` is that of the input. Whatever moves in the terrain follows from it.
+    fn step(&mut self, tick: Tick, controls: Controls, terrain: &Self::Terrain) -> Self::Acts;
 
     fn position(&self) -> Vector;
 

@@ -4,7 +4,7 @@ mod cave;
 mod flow_field;
 mod movement;
 
-pub use cave::{CELL, Cave, Cell};
+pub use cave::{CELL, Cave, Cell, Door};
 pub use flow_field::{FlowField, octile_distance};
 pub use movement::{HERO_GIRTH, Walker};
 

@@ -2,7 +2,7 @@
 
 use gobsmack_gameplay::battle::{Acts, Build, Change, Kit, Posture, Power};
 use gobsmack_gameplay::siege::{Arena, Hero, Ledge};
-use gobsmack_gameplay::{Buttons, Controls, Predicted, Vector, px};
+use gobsmack_gameplay::{Buttons, Controls, Predicted, Tick, Vector, px};
 use proptest::prelude::*;
 
 const FLOOR: i32 = px(628);
@@ -11,11 +11,13 @@ const NONE: Buttons = Buttons::empty();
 
 fn arena() -> Arena {
     let floor = Ledge { left: 0, right: px(2000), top: FLOOR };
-    Arena { floor, ledges: vec![LEDGE], scenery: String::new(), props: vec![] }
+    Arena { ledges: vec![LEDGE], ..Arena::with_floor(floor, &[]) }
 }
 
 fn hold(hero: &mut Hero, buttons: Buttons, ticks: u32) -> Acts {
-    (0..ticks).map(|_| hero.step(Controls { buttons, ..Controls::default() }, &arena())).collect()
+    (0..ticks)
+        .map(|_| hero.step(Tick(0), Controls { buttons, ..Controls::default() }, &arena()))
+        .collect()
 }
 
 fn on_floor(x: i32) -> Hero {

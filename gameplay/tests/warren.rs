@@ -3,7 +3,7 @@
 use gobsmack_gameplay::battle::{Acts, Build, Posture};
 use gobsmack_gameplay::cards::{Kit, MoveWay, Stat};
 use gobsmack_gameplay::warren::{CELL, Cave, FlowField, HERO_GIRTH, Hero};
-use gobsmack_gameplay::{Angle, Buttons, Controls, Predicted, Vector, px};
+use gobsmack_gameplay::{Angle, Buttons, Controls, Predicted, Tick, Vector, px};
 use proptest::prelude::*;
 
 /// `#` is rock.
@@ -24,7 +24,7 @@ fn hero_in(column: i32, row: i32) -> Hero {
 fn hold(hero: &mut Hero, buttons: Buttons, ticks: u32, cave: &Cave) -> Vector {
     let from = hero.position();
     for _ in 0..ticks {
-        hero.step(Controls { buttons, aim: Angle::LEFT }, cave);
+        hero.step(Tick(0), Controls { buttons, aim: Angle::LEFT }, cave);
     }
     hero.position() - from
 }
@@ -81,7 +81,7 @@ fn each_move_goes_its_own_way_with_no_attacks_and_no_more_often_than_it_recharge
         for tick in 0..hero_move.recharge {
             let buttons =
                 Buttons::SWORD | if tick % 2 == 0 { Buttons::MOVE } else { Buttons::empty() };
-            let acts = hero.step(Controls { buttons, aim: Angle::LEFT }, &hall());
+            let acts = hero.step(Tick(0), Controls { buttons, aim: Angle::LEFT }, &hall());
             assert!(hero.posture() != Posture::Dashing || !acts.contains(Acts::SWING));
             moves += i32::from(acts.contains(Acts::MOVE));
         }

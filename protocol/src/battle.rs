@@ -2,17 +2,22 @@
 
 mod dealt;
 mod entity_state;
+mod objective;
 mod offer;
 mod stage;
 mod status;
 
+use gobsmack_gameplay::battle::FixtureKind;
 use gobsmack_gameplay::cards::CardId;
 use gobsmack_gameplay::{Seat, Vector, px};
 use serde::{Deserialize, Serialize};
 
 use crate::EntityId;
 pub use dealt::Dealt;
-pub use entity_state::{Counters, EntityState, GoblinLook, HeroLook, Loot, rounded_life};
+pub use entity_state::{
+    Counters, EliteTrait, EntityState, GoblinLook, HeroLook, Loot, rounded_life,
+};
+pub use objective::{Keg, MAX_SITES, Objective, ObjectiveKind, Outcome, Site};
 pub use offer::{Answer, Goods, MAX_WARES, Offer, Price, Refusal, Stall, Ware};
 pub use stage::Stage;
 pub use status::{
@@ -42,6 +47,15 @@ pub enum GameEvent {
     Healed {
         seat: Seat,
     },
+    /// A leech has left the field to cling to a hero.
+    Latched {
+        seat: Seat,
+        goblin: EntityId,
+    },
+    /// It is about to take a heart.
+    Gulp {
+        seat: Seat,
+    },
     Took(Loot),
     /// Told only to the player who took it.
     Gained(CardId),
@@ -57,6 +71,8 @@ pub enum GameEvent {
     WaveStarts,
     /// Another part of a horde is on its way.
     Surge,
+    /// With the gold that it paid each player, if it was won.
+    ObjectiveEnds(Outcome, u16),
     WaveCleared,
     Victory,
     GameOver,
@@ -81,6 +97,7 @@ pub enum BlastCause {
     /// Shock between the chilled.
     Leap,
     Card(CardId),
+    Fixture(FixtureKind),
 }
 
 impl Blast {

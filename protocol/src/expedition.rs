@@ -5,7 +5,7 @@ use gobsmack_gameplay::battle::{Breed, Build};
 use gobsmack_gameplay::{SEATS, Seat, keyed_enum};
 use serde::{Deserialize, Serialize};
 
-use crate::battle::{Dealt, HurtSource, Stall, Standing, Twist};
+use crate::battle::{Dealt, HurtSource, ObjectiveKind, Stall, Standing, Twist};
 use crate::{Difficulty, Malformed, MapName, Mode, Run, Welcome};
 
 /// The last is the Goblin King's.
@@ -28,6 +28,8 @@ pub struct Way {
     pub map: Option<MapName>,
     /// That of a map which is seen from the side, for its picture.
     pub scenery: Option<String>,
+    /// Each of the stage's waves has it, but for a horde.
+    pub objective: Option<ObjectiveKind>,
     /// It falls on one of the stage's waves.
     pub omen: Option<Twist>,
     pub prize: Option<Prize>,

@@ -11,8 +11,9 @@ use gobsmack_gameplay::skyway::{Plane, PlaneChange, Record};
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_gameplay::{Controls, Predicted, Seat, Tick, Vector, px};
 use gobsmack_protocol::battle::{
-    Blast, BlastCause, BossLife, Choosing, Dealt, GameEvent, Goods, HurtSource, Offer, Phase,
-    Price, Refusal, Stall, Standing, Status, Theme, Ware,
+    Blast, BlastCause, BossLife, Choosing, Dealt, GameEvent, Goods, HurtSource, Keg, MAX_SITES,
+    Objective, ObjectiveKind, Offer, Outcome, Phase, Price, Refusal, Site, Stall, Standing, Status,
+    Theme, Ware,
 };
 use gobsmack_protocol::{
     EntityId, PackedEvent, PackedHero, PackedStatus, WorldState, decode, encode, skyway,
@@ -41,6 +42,7 @@ fn largest_battle_status() -> Status {
         owed: u16::MAX,
     };
     let standing = |seat| Standing {
+        has_leech: true,
         seat,
         life: u8::MAX,
         away: true,
@@ -60,7 +62,16 @@ fn largest_battle_status() -> Status {
         dealt,
         choosing: Some(Choosing { seconds: Some(u8::MAX) }),
     };
+    let far = Vector::splat(px(MAX_ARENA_SIZE));
     Status {
+        waves_cleared: u8::MAX,
+        objective: Some(Objective {
+            kind: ObjectiveKind::Beacons,
+            outcome: Some(Outcome::Won),
+            seconds_left: Some(u8::MAX),
+            sites: [Site { feet: far, level: u8::MAX }; MAX_SITES].into(),
+            keg: Some(Keg::Flying { from: far, to: far, thrown: Tick(u32::MAX) }),
+        }),
         phase: Phase::Waiting { seconds: u8::MAX },
         wave: u16::MAX,
         theme: Theme::Boss(u8::MAX),
@@ -68,7 +79,7 @@ fn largest_battle_status() -> Status {
         goblins_left: u16::MAX,
         gold_found: u16::MAX,
         boss: Some(BossLife { left: u16::MAX, full: u16::MAX }),
-        broken: decode(&encode(&u32::MAX)).unwrap(),
+        broken: decode(&[u8::MAX; 8]).unwrap(),
         departed_score: u32::MAX,
         players: Seat::all().map(standing).collect(),
         last_blow: Some(HurtSource::Goblin(u8::MAX)),
@@ -141,7 +152,7 @@ fn assert_hero_fits<B: BattleMode>() {
     let farthest = Vector::splat(px(MAX_ARENA_SIZE));
     let mut hero = Hero::<B>::new(farthest, full_build());
     Power::ALL.into_iter().for_each(|power| hero.announce(Change::Empower(power), 0));
-    hero.step(Controls::default(), &B::default());
+    hero.step(Tick(0), Controls::default(), &B::default());
     // No input comes to count these down, as when a player is away for run after run.
     let changes = [
         Change::StartOver(farthest, full_build()),

@@ -26,6 +26,7 @@ hud-player-tag = P{ $number }
 # Follows the name of a teammate who is picking an upgrade.
 battle-teammate-choosing = choosing
 battle-wave = WAVE { $wave }
+battle-seconds-left = { $seconds } s left
 battle-get-ready = Get ready!
 battle-goblins =
     { $count ->
@@ -53,6 +54,9 @@ advice-others-choosing = Waiting for the others to choose
 advice-being-revived = Hold on: you are being revived
 advice-down = You are down. Crawl to a teammate!
 advice-reviving = Reviving…
+advice-leech = A leech! Strike it off with { $keys }
+advice-keg = Take the keg to the barricade. { $keys } throws it
+advice-ballista = { $keys } fires the ballista
 advice-revive = To revive a teammate, stand by them without being hurt
 # $keys is such as "A and D", "J or click" or "Left stick".
 advice-run = { $keys } to run
@@ -71,9 +75,13 @@ banner-wave-cleared = WAVE CLEARED!
 banner-victory = VICTORY!
     .advice = The goblins are beaten. Now see how long you can last
 banner-new-goblin = NEW: { $goblin }
+banner-objective-won = WELL DONE
+    .reward = { $gold } gold and a heart for everyone
+banner-objective-lost = NO REWARD
+    .advice = The objective is lost. Finish the wave
 banner-horde = THE HORDE
-    .advice-siege = Three surges. One bomb will not be enough
-    .advice-warren = Three surges. Lead them over the spikes
+    .advice-siege = Five surges. One bomb will not be enough
+    .advice-warren = Five surges. Lead them over the spikes
 banner-boss-falls = { $goblin } falls!
 
 ## The results of every mode
@@ -107,6 +115,7 @@ ending-goblins-left =
 ending-goblin = The { $goblin } struck the last blow. { ending-goblins-left }
 ending-missile = The last heart went to something thrown. { ending-goblins-left }
 ending-trap = The spikes had the last word. { ending-goblins-left }
+ending-fall = It was one fall too many. { ending-goblins-left }
 ending-overrun = The goblins broke through. { ending-goblins-left }
 
 ## What each player is praised for

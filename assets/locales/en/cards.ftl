@@ -273,6 +273,7 @@ stat-drone = Drone
 stat-shield = Shield
 stat-lure = Draws goblins
 stat-stealth = Stealth
+stat-repair = Mends the gate
 stat-revive-range = Revive range
 stat-revive-rate = Revive pace
 stat-luck = Drops

@@ -79,6 +79,18 @@ goblin-siege-brute = Brute
     .advice = Jump its ground slam
 goblin-siege-shaman = Shaman
     .advice = It heals and summons: kill it first
+goblin-siege-leech = Leech
+    .advice = If it latches on, swing your sword or use your move
+goblin-siege-banner-bearer = Banner Bearer
+    .advice = Goblins near its banner take half damage: kill it first
+goblin-siege-wolf-rider = Wolf Rider
+    .advice = When it howls, get ready to jump
+goblin-siege-burrower = Burrower
+    .advice = Step off the mound, and hit it when it comes up
+goblin-siege-nest = Nest
+    .advice = It hatches runts until it is broken
+goblin-siege-battering-ram = Battering Ram
+    .advice = Break it before it breaks the gate
 goblin-siege-runt = Runt
     .advice = Weak alone, but never alone
 goblin-siege-gnat = Gnat
@@ -106,6 +118,16 @@ goblin-warren-brute = Brute
     .advice = Use your move to pass its shockwaves
 goblin-warren-shaman = Shaman
     .advice = It heals and summons: kill it first
+goblin-warren-leech = Leech
+    .advice = If it latches on, swing your sword or use your move
+goblin-warren-banner-bearer = Banner Bearer
+    .advice = Goblins near its banner take half damage: kill it first
+goblin-warren-wolf-rider = Wolf Rider
+    .advice = When it howls, step aside
+goblin-warren-burrower = Burrower
+    .advice = Step off the mound, and hit it when it comes up
+goblin-warren-nest = Nest
+    .advice = It hatches runts until it is broken
 goblin-warren-runt = Runt
     .advice = Weak alone, but never alone
 goblin-warren-gnat = Gnat
@@ -123,7 +145,30 @@ twist-imp-storm = IMP STORM
     .advice-siege = Watch the sky
     .advice-warren = Keep moving when they flare
 twist-elites = ELITES
-    .advice = The crowned ones are fast, tough and worth more
+    .advice = The crowned ones are tough, and each has a trait
+
+## An elite's trait, which is written over its head.
+
+trait-swift = Swift
+trait-armoured = Armoured
+trait-volatile = Volatile
+trait-mending = Mending
+trait-brood = Brood
+
+## Objectives. `.advice` is the one line that explains each, and `.map` is its name on a way's card.
+
+objective-gate = HOLD THE GATE
+    .advice = Kill the goblins and the ram before they break the gate
+    .map = Hold the gate
+objective-keg = CARRY THE KEG
+    .advice = Pick up two kegs, and take each to the barricade
+    .map = Carry the keg
+objective-nests = SMASH THE NESTS
+    .advice = Follow the markers, and destroy every nest
+    .map = Smash the nests
+objective-beacons = LIGHT THE BEACONS
+    .advice = Stand by each marked beacon until it burns
+    .map = Light the beacons
 
 ## Skyway's skies
 

@@ -28,6 +28,7 @@ option-difficulty = easy, normal or hard
 option-arena = An arena's name, or the path of a Tiled map [default: by the seed]
 option-seed = Makes the games repeatable [default: random]
 option-practice = Lets nobody fall, and keeps this many goblins alive in place of any waves
+option-objective = Sets this objective in every wave. It is not ranked
 option-stage = Starts an expedition at this stage, with the picks of those before it. It is not ranked
 option-wave = Starts at this wave or level, with any picks that were missed. Earns no feats
 
@@ -50,5 +51,7 @@ terminal-hero-locked = { $hero } is locked until you have done the feat { $feat 
 terminal-no-save = there is no saved run to continue
 terminal-not-endless = an expedition takes --stage, not --wave or --practice
 terminal-no-stages = --stage is for an expedition, and { $mode } has no stages
+terminal-objective-in-practice = --objective needs waves, and practice has none
+terminal-unsuitable-objective = { $mode } does not have the objective { $objective }
 terminal-other-mode = that arena is for { $arena }, and the mode is { $wanted }
 terminal-no-such-arena = the arena { $name } is neither a file nor one of { $known }

@@ -26,7 +26,7 @@ mod wall;
 
 pub use colour::{Colour, LIVERIES, Livery};
 pub use error::ArtError;
-pub use panel::{hazard, plate};
+pub use panel::plate;
 pub use picture::picture;
 pub use rig::{Clip, Rig};
 pub use scenery::Scenery;

@@ -1,17 +1,12 @@
-//! Plain rounded boxes, and the warning of a coming attack.
+//! Plain rounded boxes.
 
 use glam::Vec2;
-use resvg::tiny_skia::{Path, PathBuilder, SpreadMode};
+use resvg::tiny_skia::{Path, PathBuilder};
 
 use crate::canvas::Canvas;
-use crate::colour::gradient;
 use crate::{Colour, Sprite};
 
 const OUTLINE_WIDTH: f32 = 2.0;
-const CRACK_STEP: f32 = 22.0;
-const CRACK_WIDTH: f32 = 9.0;
-const CRACK_DEPTH: f32 = 20.0;
-const CRACK_CORE: Colour = Colour::hex(0xffe9d6);
 
 /// How far a cubic's handles stop short of the corner, in radii, to trace a quarter circle.
 const HANDLE_GAP: f32 = 0.4477;
@@ -37,42 +32,6 @@ pub fn plate(
         canvas.fill(&path, &fill.paint(alpha));
         if let Some(colour) = outline {
             canvas.stroke(&path, &colour.paint(1.0), line);
-        }
-    }
-    canvas.into_sprite()
-}
-
-/// Bakes the glow and the cracks over a place that is about to hurt, with the pivot at the top left.
-pub fn hazard(size: Vec2, radius: f32, scale: f32) -> Sprite {
-    let pixels = (size * scale).round();
-    let mut canvas = Canvas::of_size(pixels.x, pixels.y + CRACK_DEPTH * scale);
-    if let Some(path) = rounded_box(Vec2::ZERO, pixels, radius * scale) {
-        let stops = [
-            (0.0, Colour::HOSTILE, 0.16),
-            (0.6, Colour::HOSTILE, 0.34),
-            (1.0, Colour::HOSTILE, 0.75),
-        ];
-        canvas.fill(&path, &gradient([Vec2::ZERO, pixels.with_x(0.0)], &stops, SpreadMode::Pad));
-    }
-    let mut cracks = PathBuilder::new();
-    let steps = (size.x / CRACK_STEP).ceil().max(2.0) as usize;
-    let point = |step: usize| {
-        let x = CRACK_WIDTH + (size.x - 2.0 * CRACK_WIDTH) * step as f32 / steps as f32;
-        Vec2::new(x, size.y + [-5.0, 3.0, -2.0, 5.0, -6.0, 1.0, -3.0][step % 7]) * scale
-    };
-    for step in 0..steps {
-        let (from, to) = (point(step), point(step + 1));
-        cracks.move_to(from.x, from.y);
-        cracks.line_to(to.x, to.y);
-        if step % 3 == 1 {
-            cracks.move_to(from.x, from.y);
-            cracks.line_to(from.x - 5.0 * scale, from.y + 9.0 * scale);
-        }
-    }
-    if let Some(cracks) = cracks.finish() {
-        // The pale core shows to those who see red as dark.
-        for (colour, share) in [(Colour::INK, 1.0), (Colour::HOSTILE, 0.66), (CRACK_CORE, 0.26)] {
-            canvas.stroke(&cracks, &colour.paint(1.0), CRACK_WIDTH * share * scale);
         }
     }
     canvas.into_sprite()

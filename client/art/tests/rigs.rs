@@ -101,6 +101,12 @@ fn figures_have_the_clips_that_the_game_plays() {
     for goblin in goblins() {
         let mut clips = ["death", "hurt", "idle", "leap", "walk"].map(String::from).to_vec();
         clips.extend(["wind_up", "strike"].into_iter().flat_map(|stem| goblin.attack_clips(stem)));
+        let own: &[&str] = match goblin.name.as_str() {
+            "burrower" => &["dig", "tunnel"],
+            "leech" => &["latched"],
+            _ => &[],
+        };
+        clips.extend(own.iter().copied().map(String::from));
         clips.sort();
         assert_eq!(rig(&goblin.name).clips().collect::<Vec<_>>(), clips, "{}", goblin.name);
     }

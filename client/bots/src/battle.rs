@@ -5,6 +5,7 @@ mod delayed_view;
 mod dodge;
 mod shopper;
 mod tactics;
+mod tasks;
 
 use gobsmack_gameplay::Seat;
 use gobsmack_protocol::battle::Phase;
@@ -14,9 +15,9 @@ use gobsmack_session::battle::Game;
 
 use crate::auto_restart::AutoRestart;
 use crate::{Bot, Tally};
-pub use brain::{Brain, Skill};
+pub use brain::{Brain, Habit, Skill};
 pub use shopper::Shopper;
-pub use tactics::{Situation, Tactics};
+pub use tactics::{Situation, Steering, Tactics};
 
 pub struct BattleBot<B: Tactics> {
     game: Game<B>,

@@ -8,7 +8,7 @@ use gobsmack_protocol::{Malformed, Mode, Welcome};
 use gobsmack_session::Session;
 use serde::Serialize;
 
-use crate::battle::{BattleBot, Brain, Shopper, Skill};
+use crate::battle::{BattleBot, Brain, Habit, Shopper, Skill};
 use crate::expedition;
 use crate::skyway::{self, SkywayBot};
 
@@ -19,21 +19,25 @@ pub trait Bot: Send {
     fn tally(&self) -> Tally;
 }
 
-/// A bot for the mode that the room plays.
-pub fn bot(welcome: &Welcome, seed: u64) -> Result<Box<dyn Bot>, Malformed> {
-    bot_with(&Shopper::Planner, welcome, seed)
+/// How a bot departs from its usual play, to measure what that costs.
+#[derive(Clone, Default)]
+pub struct Style {
+    pub shopper: Shopper,
+    pub habit: Option<Habit>,
 }
 
-/// The same, with another way of choosing cards.
-pub fn bot_with(
-    shopper: &Shopper,
-    welcome: &Welcome,
-    seed: u64,
-) -> Result<Box<dyn Bot>, Malformed> {
+/// A bot for the mode that the room plays.
+pub fn bot(welcome: &Welcome, seed: u64) -> Result<Box<dyn Bot>, Malformed> {
+    bot_with(&Style::default(), welcome, seed)
+}
+
+/// The same, in another style.
+pub fn bot_with(style: &Style, welcome: &Welcome, seed: u64) -> Result<Box<dyn Bot>, Malformed> {
     let mut brain = Brain::new(Skill::Regular, seed);
-    brain.shopper = shopper.clone();
+    brain.shopper = style.shopper.clone();
+    brain.habit = style.habit;
     Ok(match welcome.room_settings.mode {
-        Mode::Expedition => expedition::bot(shopper, welcome, seed)?,
+        Mode::Expedition => expedition::bot(style, welcome, seed)?,
         Mode::Siege => Box::new(BattleBot::<Arena>::new(welcome, brain)?),
         Mode::Skyway => {
             Box::new(SkywayBot::new(welcome, skyway::Brain::new(skyway::Skill::Regular, seed))?)

@@ -8,17 +8,12 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use crate::auto_restart::{AutoRestart, only_bots};
-use crate::battle::Shopper;
-use crate::{Bot, Tally, bot_with};
+use crate::{Bot, Style, Tally, bot_with};
 
-pub(crate) fn bot(
-    shopper: &Shopper,
-    welcome: &Welcome,
-    seed: u64,
-) -> Result<Box<dyn Bot>, Malformed> {
+pub(crate) fn bot(style: &Style, welcome: &Welcome, seed: u64) -> Result<Box<dyn Bot>, Malformed> {
     let Stage { journey, part, .. } = Stage::decode(&welcome.stage)?;
     match part {
-        Part::Play { mode, stage } => bot_with(shopper, &welcome_to(mode, stage, welcome), seed),
+        Part::Play { mode, stage } => bot_with(style, &welcome_to(mode, stage, welcome), seed),
         Part::Interlude(interlude) => Ok(Box::new(Voter {
             vote: vote(&interlude, &journey, seed),
             is_over: matches!(interlude, Interlude::Results(_)),

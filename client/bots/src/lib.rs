@@ -8,4 +8,4 @@ mod siege;
 pub mod skyway;
 mod warren;
 
-pub use bot::{Bot, Tally, bot, bot_with};
+pub use bot::{Bot, Style, Tally, bot, bot_with};

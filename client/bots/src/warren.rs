@@ -2,14 +2,14 @@
 
 mod king;
 
-use gobsmack_gameplay::battle::Terrain;
+use gobsmack_gameplay::battle::{FixtureKind, FixtureSet, Terrain};
 use gobsmack_gameplay::cards::Tag;
 use gobsmack_gameplay::warren::{Cave, FlowField, HERO_GIRTH, Hero, octile_distance};
 use gobsmack_gameplay::{Angle, Buttons, Predicted, Vector, px};
 use gobsmack_session::battle::Goblin;
 use rand::{Rng, RngExt};
 
-use crate::battle::{Situation, Tactics};
+use crate::battle::{Habit, Situation, Steering, Tactics};
 
 const ARRIVED: i32 = px(24);
 /// About as far as it walks between decisions.
@@ -41,18 +41,22 @@ impl Tactics for Cave {
         let goal = situation
             .shelter()
             .or_else(|| situation.detour())
+            .or_else(|| situation.task())
             .or_else(|| situation.lost_leader())
             .or_else(|| situation.pot())
-            .or_else(|| Some(situation.stand(situation.nearest()?)))
+            .or_else(|| Some(situation.stand(situation.target().or(situation.nearest())?)))
             .unwrap_or_else(wander);
         situation.post.map_or(goal, |post| goal.clamp(post - LEASH, post + LEASH))
     }
 
-    fn steer(hero: &Hero, goal: Vector, _: Buttons, cave: &Cave) -> Buttons {
+    fn steer(hero: &Hero, &mut Steering { goal, .. }: &mut Steering, cave: &Cave) -> Buttons {
         let feet = hero.position();
         if octile_distance(goal - feet) <= ARRIVED {
             return Buttons::empty();
         }
+        let has_shut_door = cave.doors.iter().any(|door| door.opens_after > hero.waves_cleared());
+        let barred = has_shut_door.then(|| cave.with_doors_as_rock(hero.waves_cleared()));
+        let cave = barred.as_ref().unwrap_or(cave);
         let hidden = cave.has_wall_between(feet, goal) && !cave.is_rock(Cave::cell_at(goal));
         let flow = hidden.then(|| FlowField::toward(cave, goal));
         let left_after = |keys: &Buttons| {
@@ -74,11 +78,7 @@ impl Tactics for Cave {
         {
             return Some((Buttons::SWORD, Angle::toward(pot)));
         }
-        let target = situation
-            .field
-            .targets()
-            .filter(|goblin| situation.sees(goblin))
-            .min_by_key(|goblin| situation.distance(goblin.body.position))?;
+        let target = situation.target()?;
         let (aim, range) = situation.lead(target);
         let worth_an_arrow = situation.is_archer()
             || situation.in_line(aim) > 2
@@ -101,10 +101,6 @@ impl Tactics for Cave {
 impl Situation<'_, Cave> {
     fn cave(&self) -> &Cave {
         &self.game.stage().arena
-    }
-
-    fn sees(&self, goblin: &Goblin) -> bool {
-        !self.cave().has_wall_between(self.hero.position(), goblin.body.position)
     }
 
     fn is_archer(&self) -> bool {
@@ -161,17 +157,25 @@ impl Situation<'_, Cave> {
             .find(|mate| mate.seat < self.seat && is_present(mate.seat))?
             .body
             .position;
-        (leader - self.hero.position()).abs().cmpgt(COMPANY).any().then_some(leader)
+        let has_task = self.game.status().objective.as_ref().is_some_and(|it| it.is_open());
+        let is_lost = (leader - self.hero.position()).abs().cmpgt(COMPANY).any();
+        (is_lost && !has_task && self.habit != Some(Habit::Loner)).then_some(leader)
     }
 
     fn pot(&self) -> Option<Vector> {
-        let whole = self
-            .cave()
-            .pots
-            .iter()
-            .enumerate()
-            .filter(|(index, _)| !self.game.broken_pots().contains(*index));
-        let nearest = whole.map(|(_, pot)| *pot).min_by_key(|pot| self.distance(*pot));
-        nearest.filter(|pot| self.distance(*pot) < POT_DETOUR && self.near(2 * POT_DETOUR) == 0)
+        let cave = self.cave();
+        let feet = self.hero.position();
+        let is_open = |to: Vector| {
+            cave.slide_past_doors(feet, HERO_GIRTH, to - feet, self.hero.waves_cleared())
+                == cave.slide(feet, HERO_GIRTH, to - feet)
+        };
+        let pots = FixtureSet::matching(cave, |_, it| {
+            matches!(it.kind, FixtureKind::Pot | FixtureKind::Chest)
+        });
+        let whole = pots.beyond(self.game.broken_fixtures(), cave).map(|(_, pot)| pot.feet);
+        let nearest = whole.min_by_key(|pot| self.distance(*pot));
+        nearest.filter(|pot| {
+            self.distance(*pot) < POT_DETOUR && self.near(2 * POT_DETOUR) == 0 && is_open(*pot)
+        })
     }
 }

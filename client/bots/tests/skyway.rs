@@ -2,7 +2,7 @@
 
 use gobsmack_bots::skyway::{Brain, Skill};
 use gobsmack_gameplay::skyway::{Course, Grade, Plane};
-use gobsmack_gameplay::{Predicted, Seat, seconds};
+use gobsmack_gameplay::{Predicted, Seat, Tick, seconds};
 
 const SEEDS: usize = 200;
 
@@ -17,7 +17,7 @@ fn wreck(skill: Skill, grade: Grade, seed: u64) -> Plane {
     let mut brain = Brain::new(skill, seed);
     let mut plane = Plane::new(Seat::try_from(0).unwrap());
     while !plane.is_down() {
-        plane.step(brain.controls(&plane, &course, true), &course);
+        plane.step(Tick(0), brain.controls(&plane, &course, true), &course);
         assert!(plane.time() < seconds(1800), "every bot crashes in the end");
     }
     plane

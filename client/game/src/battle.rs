@@ -9,6 +9,7 @@ mod controls;
 mod cues;
 pub mod emitter;
 mod framing;
+pub mod furniture;
 mod game_events;
 pub mod goblins;
 pub mod heroes;
@@ -19,6 +20,7 @@ pub mod lighting;
 mod local_seats;
 mod markers;
 mod mode_presentation;
+pub mod objective;
 pub mod placed;
 mod pointers;
 pub mod projectiles;
@@ -96,6 +98,7 @@ impl<S: ModePresentation> BattleScene<S> {
     pub fn prefetch(stage: &[u8], painter: &mut Painter) -> Result<Music> {
         let stage = Stage::<S::Arena>::decode(stage)?;
         S::prefetch(&stage.arena, painter);
+        furniture::Furniture::prefetch(&stage.arena, painter);
         painter.prefetch_rig("statuses");
         for breed in &stage.breeds {
             painter.prefetch_rig(&breed.key);
@@ -194,6 +197,8 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
         match layer {
             Layer::World => painter.zoomed(world.camera.zoom(), |painter| {
                 S::draw(world, session, painter);
+                world.draw_leeches(painter);
+                objective::draw_over(world, painter);
                 world.prefetch(painter);
             }),
             Layer::Markers(panels) => markers::draw(world, panels, session, painter),

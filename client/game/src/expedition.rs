@@ -30,7 +30,13 @@ pub static MODE_INFO: ModeInfo = ModeInfo {
     kits: &Kit::ALL,
     lessons: &lessons::LESSONS,
     sketch: |_| {
-        Ok(MapSketch::Side { scenery: "dusk".into(), floor: way_card::FLOOR, ledges: Vec::new() })
+        Ok(MapSketch::Side {
+            scenery: "dusk".into(),
+            floor: way_card::FLOOR,
+            ledges: Vec::new(),
+            walls: Vec::new(),
+            chasms: Vec::new(),
+        })
     },
     prefetch: |_, _| Ok(Music::Menu),
     open,

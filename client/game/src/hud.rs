@@ -91,7 +91,10 @@ pub fn sign<'a>(
 ) -> Node<'a> {
     let title = heading(title, 25).tone(Tone::Accent).centred();
     let gauge = column([title, bar(share, colour, 11.0)]).gap(5.0).min_width(160.0).grow();
-    let board = wood([row([icon(picture, 130, 40.0), gauge])]).pad_each([20.0, 8.0, 26.0, 12.0]);
+    // A tile is drawn much larger than a counter is.
+    let percent = if picture.starts_with("icon_") { 66 } else { 130 };
+    let board =
+        wood([row([icon(picture, percent, 40.0), gauge])]).pad_each([20.0, 8.0, 26.0, 12.0]);
     let pennant = pennant.map(|words| {
         row([heading(words, 15).centred()])
             .on(Surface::Pennant(ROYAL))

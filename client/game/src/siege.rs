@@ -2,7 +2,9 @@
 
 mod arena;
 mod crowd;
+mod distant_horde;
 mod lessons;
+mod zones;
 
 use anyhow::Result;
 use gobsmack_gameplay::battle::Armoury;
@@ -11,8 +13,10 @@ use gobsmack_gameplay::{Angle, Buttons, Vector};
 use gobsmack_input::{InputState, Prompt};
 use gobsmack_locale::{Message, tr};
 use gobsmack_protocol::Mode;
+use gobsmack_protocol::battle::{Phase, Theme};
 use gobsmack_render::Painter;
 use gobsmack_session::Session;
+use gobsmack_sound::Speaker;
 
 use crate::battle::{
     BattleScene, ModePresentation, Viewpoint, World, lighting, placed, projectiles, shots,
@@ -63,11 +67,31 @@ impl ModePresentation for ArenaArt {
         Angle::ahead(input_state.facing())
     }
 
+    fn animate(world: &mut World<ArenaArt>, dt: f32, speaker: &mut Speaker) {
+        let is_horde =
+            world.game.status().theme == Theme::Horde && world.game.status().phase == Phase::Fight;
+        world.presentation.distant_horde.advance(is_horde, dt);
+        let tick = world.game.client_tick().tick;
+        let before = std::mem::replace(&mut world.presentation.heard, tick);
+        for (effect, at) in zones::warnings(&world.game.stage().arena, before, tick) {
+            world.emitter(speaker).sound(effect, at, true);
+        }
+    }
+
     fn draw(world: &World<ArenaArt>, session: &Session, painter: &mut Painter) {
         let stage = world.game.stage();
         let camera = &world.camera;
         let field = &world.field;
         world.presentation.draw(painter, &stage.arena, camera, world.time);
+        zones::draw_behind(world, session, painter);
+        let sites = world.objective.standing(stage.arena.gate.map(pixels), world.time);
+        for thing in
+            sites.into_iter().chain(world.furniture.remains()).chain(world.furniture.standing())
+        {
+            if camera.sees(thing.feet, 220.0) {
+                thing.draw(painter, camera, world.time);
+            }
+        }
         world.effects.marks.draw(painter, camera);
         placed::draw_patches(world, painter);
         world
@@ -76,7 +100,9 @@ impl ModePresentation for ArenaArt {
             .for_each(|hero| lighting::draw_shadow(painter, &stage.arena, camera, hero.feet));
         crowd::draw_crowd(world, painter);
         world.placed.standing().for_each(|thing| thing.draw(world, painter));
+        world.furniture.draw_falling_icicles(painter, &stage.arena, camera);
         lighting::draw_darkness(world, painter);
+        zones::draw_in_front(world, session, painter);
         for pickup in &field.pickups {
             projectiles::draw_loot(
                 painter,

@@ -56,7 +56,13 @@ pub static MODE_INFO: ModeInfo = ModeInfo {
     kits: &[],
     lessons: &lessons::LESSONS,
     sketch: |_| {
-        Ok(MapSketch::Side { scenery: SKIES[0].key.into(), floor: HEIGHT, ledges: Vec::new() })
+        Ok(MapSketch::Side {
+            scenery: SKIES[0].key.into(),
+            floor: HEIGHT,
+            ledges: Vec::new(),
+            walls: Vec::new(),
+            chasms: Vec::new(),
+        })
     },
     prefetch: prefetch::prefetch,
     open: SkywayScene::open,

@@ -16,7 +16,7 @@ use gobsmack_protocol::battle::Theme;
 use gobsmack_render::Painter;
 use gobsmack_session::Session;
 use gobsmack_session::battle::Game;
-use gobsmack_sound::{Effect, Speaker};
+use gobsmack_sound::Speaker;
 
 use crate::battle::{
     BattleScene, ModePresentation, Viewpoint, World, lighting, placed, projectiles, shots,
@@ -72,9 +72,9 @@ impl ModePresentation for CaveArt {
     }
 
     fn animate(world: &mut CaveWorld, dt: f32, speaker: &mut Speaker) {
-        for sprung in world.presentation.advance(&world.game, dt) {
-            if world.camera.sees(sprung, 0.0) {
-                world.emitter(speaker).sound(Effect::Spikes, sprung, false);
+        for (effect, at) in world.presentation.advance(&world.game, dt) {
+            if world.camera.sees(at, 0.0) {
+                world.emitter(speaker).sound(effect, at, false);
             }
         }
     }
@@ -82,6 +82,9 @@ impl ModePresentation for CaveArt {
     fn draw(world: &CaveWorld, session: &Session, painter: &mut Painter) {
         let camera = &world.camera;
         world.presentation.draw_floor(painter, camera, world.time);
+        for remains in world.furniture.remains().filter(|it| camera.sees(it.feet, 120.0)) {
+            remains.draw(painter, camera, world.time);
+        }
         world.effects.marks.draw(painter, camera);
         placed::draw_patches(world, painter);
         hazards::draw_on_floor(world, painter);

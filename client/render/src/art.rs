@@ -80,8 +80,6 @@ pub enum Art {
     },
     Surface(Surface, [u16; 2]),
     Thumbnail(SketchId, [u16; 2]),
-    /// A glow of this size, over a place that is about to hurt.
-    Hazard([u16; 2]),
 }
 
 impl Art {
@@ -109,10 +107,6 @@ impl Art {
 
     pub fn thumbnail(sketch: SketchId, size: Vec2) -> Art {
         Art::Thumbnail(sketch, sides(size))
-    }
-
-    pub fn hazard(size: Vec2) -> Art {
-        Art::Hazard(sides(size))
     }
 
     /// What is baked for it, and what is left to do as it is drawn.

@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use glam::Vec2;
-use gobsmack_art::{
-    Clip, FloorPlan, MapSketch, Rig, Scenery, Sprite, hazard, picture, plate, strip,
-};
+use gobsmack_art::{Clip, FloorPlan, MapSketch, Rig, Scenery, Sprite, picture, plate, strip};
 use gobsmack_gameplay::Facing;
 
 use crate::art::{Baking, degrees};
@@ -156,10 +154,6 @@ impl ArtLibrary {
                 self.sketches[id.0].1.bake(Vec2::from(size.map(f32::from)) * scale)?
             }
             Art::Head(rig, livery) => self.rigs[rig.0].1.bake_bones(&HEAD_BONES, scale, livery),
-            Art::Hazard(size) => {
-                let (size, radius) = rounded(size);
-                hazard(size, radius, scale)
-            }
         })
     }
 }

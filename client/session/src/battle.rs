@@ -5,7 +5,8 @@ mod field;
 mod predicted_attacks;
 
 use gobsmack_gameplay::battle::{
-    Acts, Attacker, BattleMode, Hero, HeroState, Placed, Pots, Power, Shot, Uses, raised_traps,
+    Acts, Attacker, BattleMode, FixtureSet, Hero, HeroState, Placed, Power, Shot, Uses,
+    raised_traps,
 };
 use gobsmack_gameplay::{Controls, Predicted, Rect, SEATS, Seat, Tick, Vector};
 use gobsmack_protocol::battle::{GameEvent, Phase, Stage, Status, rounded_life};
@@ -35,7 +36,7 @@ pub struct Game<B: BattleMode> {
     bombs_shown: [bool; SEATS],
     /// By seat: a count of what each teammate has been seen to use.
     teammate_uses: [Uses; SEATS],
-    broken: Pots,
+    broken: FixtureSet,
 }
 
 impl<B: BattleMode> Game<B> {
@@ -48,7 +49,7 @@ impl<B: BattleMode> Game<B> {
             field: Field::default(),
             client_tick: ClientTick::default(),
             predicted_attacks: PredictedAttacks::default(),
-            broken: Pots::default(),
+            broken: FixtureSet::default(),
             cues: Vec::new(),
             last_bomb: None,
             teammate_uses: Default::default(),
@@ -64,7 +65,7 @@ impl<B: BattleMode> Game<B> {
         mut controls: impl FnMut(&Self, &Own<B>) -> Controls,
     ) -> Result<Vec<Cue>, Malformed> {
         game_loop::advance(self, session, |game, index| controls(game, &game.own[index]))?;
-        self.cue_broken_pots();
+        self.cue_broken_fixtures();
         Ok(std::mem::take(&mut self.cues))
     }
 
@@ -100,7 +101,7 @@ impl<B: BattleMode> Game<B> {
         &self.field
     }
 
-    pub fn broken_pots(&self) -> Pots {
+    pub fn broken_fixtures(&self) -> FixtureSet {
         self.broken
     }
 
@@ -144,13 +145,13 @@ impl<B: BattleMode> Game<B> {
         own.map(|own| own.prediction.hero().position()).or_else(teammate)
     }
 
-    fn cue_broken_pots(&mut self) {
+    fn cue_broken_fixtures(&mut self) {
         let before = std::mem::replace(
             &mut self.broken,
-            self.predicted_attacks.with_unconfirmed_pots(self.status.broken),
+            self.predicted_attacks.with_unconfirmed_fixtures(self.status.broken),
         );
         self.cues
-            .extend(self.broken.beyond(before, &self.stage.arena).map(|at| Cue::Smashed { at }));
+            .extend(self.broken.beyond(before, &self.stage.arena).map(|(_, it)| Cue::Smashed(it)));
     }
 
     fn reconcile(&mut self, view: &View) -> Result<(), Malformed> {
@@ -244,7 +245,7 @@ impl<B: BattleMode> PredictedGame for Game<B> {
         let view = update.view;
         let status = Status::decode(&view.status, update.reliable_state)?;
         let before = std::mem::replace(&mut self.status, status);
-        // Pots that were broken before this client came make no noise now.
+        // Fixtures that were broken before this client came make no noise now.
         if before == Status::default() {
             self.broken = self.status.broken;
         }
@@ -264,6 +265,12 @@ impl<B: BattleMode> PredictedGame for Game<B> {
             update.events.iter().map(|event| decode(&event.payload)).collect::<Result<_, _>>()?;
         for game_event in &game_events {
             self.on_event(*game_event);
+        }
+        // A leech that has latched on has left the field, but is not dead.
+        for game_event in &game_events {
+            if let GameEvent::Latched { goblin, .. } = game_event {
+                self.field.goblins.retain(|other| other.id != *goblin);
+            }
         }
         let gone = self.field.goblins.extract_if(.., |goblin| view.entity(goblin.id).is_none());
         // One that is missing from a partial view may only have been left out, unless an event says that it died.

@@ -11,5 +11,5 @@ mod session;
 pub mod skyway;
 
 pub use chat::Chat;
-pub use prediction::Prediction;
+pub use prediction::{HEAD_START, Prediction};
 pub use session::{ClientTick, Outgoing, Session, Timeline, Update};

@@ -19,6 +19,8 @@ const MAX_UNCONFIRMED: usize = seconds(5) as usize;
 
 pub struct Prediction<Hero> {
     hero: Hero,
+    /// That of the last input played.
+    tick: Tick,
     /// The inputs that `hero` includes and the last snapshot did not.
     unconfirmed: VecDeque<(Tick, Controls)>,
     /// Where the hero is drawn, relative to where it is.
@@ -31,6 +33,7 @@ impl<Hero: Predicted> Prediction<Hero> {
         let hero = read(own)?;
         Ok(Prediction {
             hero,
+            tick: own.applied,
             unconfirmed: VecDeque::new(),
             smoothing_offset: Vec2::ZERO,
             corrections: 0,
@@ -43,7 +46,8 @@ impl<Hero: Predicted> Prediction<Hero> {
         }
         self.unconfirmed.push_back((tick, controls));
         self.smoothing_offset *= SMOOTHING;
-        self.hero.step(controls, terrain)
+        self.tick = tick;
+        self.hero.step(tick, controls, terrain)
     }
 
     /// Drops the inputs of a stall, which reached the server too late or not at all.
@@ -55,8 +59,8 @@ impl<Hero: Predicted> Prediction<Hero> {
     pub fn reconcile(&mut self, own: &OwnHero, terrain: &Hero::Terrain) -> Result<(), Malformed> {
         let predicted = std::mem::replace(&mut self.hero, read(own)?);
         self.unconfirmed.retain(|(tick, _)| *tick > own.applied);
-        for (_, controls) in &self.unconfirmed {
-            self.hero.step(*controls, terrain);
+        for (tick, controls) in &self.unconfirmed {
+            self.hero.step(*tick, *controls, terrain);
         }
         let error = predicted.position().as_vec2() - self.hero.position().as_vec2();
         let fell = self.hero.is_down() && !predicted.is_down();
@@ -86,10 +90,10 @@ impl<Hero: Predicted> Prediction<Hero> {
         let ahead = fraction + HEAD_START;
         let mut next = self.hero.clone();
         if ahead >= 1.0 {
-            next.step(held, terrain);
+            next.step(self.tick + 1, held, terrain);
         }
         let from = next.position().as_vec2();
-        next.step(held, terrain);
+        next.step(self.tick + 1 + ahead as u32, held, terrain);
         let to = next.position().as_vec2();
         let position = if from.distance(to) < TELEPORT { from.lerp(to, ahead.fract()) } else { to };
         (next, position + self.smoothing_offset)

@@ -93,6 +93,32 @@ pub enum Effect {
     Smash,
     /// A trap springs.
     Spikes,
+    Ballista,
+    /// A jet of steam.
+    Spring,
+    /// Rises for 0.8 s, and dies over 2 s.
+    Gust,
+    /// A warning of 1.2 s.
+    LavaRises,
+    /// A hero drops into a chasm or lava, and is put back at 0.6 s.
+    Fall,
+    /// Cracks, and whistles for 0.5 s.
+    Icicle,
+    Chest,
+    /// A portcullis grinds open, and catches at 1.1 s.
+    Door,
+    GateHit,
+    BeaconLit,
+    BeaconOut,
+    KegLift,
+    KegThrow,
+    /// A warning of 0.5 s that a leech is about to drain a heart.
+    Gulp,
+    ObjectiveWon,
+    ObjectiveLost,
+    /// Drums and feet, swelling for 3 s.
+    HordeNears,
+    BossLands,
     MenuMove,
     MenuSelect,
     /// A panel slides in.
@@ -107,7 +133,7 @@ pub enum Effect {
 
 impl Effect {
     /// Every effect, in the order declared.
-    pub const ALL: [Self; 64] = [
+    pub const ALL: [Self; 82] = [
         Self::Shot,
         Self::Hit,
         Self::Jump,
@@ -166,6 +192,24 @@ impl Effect {
         Self::Balloon,
         Self::Smash,
         Self::Spikes,
+        Self::Ballista,
+        Self::Spring,
+        Self::Gust,
+        Self::LavaRises,
+        Self::Fall,
+        Self::Icicle,
+        Self::Chest,
+        Self::Door,
+        Self::GateHit,
+        Self::BeaconLit,
+        Self::BeaconOut,
+        Self::KegLift,
+        Self::KegThrow,
+        Self::Gulp,
+        Self::ObjectiveWon,
+        Self::ObjectiveLost,
+        Self::HordeNears,
+        Self::BossLands,
         Self::MenuMove,
         Self::MenuSelect,
         Self::MenuOpen,
@@ -235,6 +279,24 @@ impl Effect {
             Self::Balloon => ("balloon", alert(1, 0.5, 1.5)),
             Self::Smash => ("smash", combat(3, 0.05, 2.5)),
             Self::Spikes => ("spikes", alert(2, 0.1, 1.0)),
+            Self::Ballista => ("ballista", combat(2, 0.08, 1.0)),
+            Self::Spring => ("spring", alert(2, 0.1, 1.0)),
+            Self::Gust => ("gust", alert(1, 0.5, 1.0)),
+            Self::LavaRises => ("lava-rises", alert(1, 0.5, 0.5)),
+            Self::Fall => ("fall", alert(2, 0.1, 0.0)),
+            Self::Icicle => ("icicle", alert(2, 0.1, 1.5)),
+            Self::Chest => ("chest", JINGLE),
+            Self::Door => ("door", alert(1, 0.5, 0.5)),
+            Self::GateHit => ("gate-hit", combat(2, 0.1, 2.0).sinking(5.0)),
+            Self::BeaconLit => ("beacon-lit", JINGLE),
+            Self::BeaconOut => ("beacon-out", alert(1, 0.3, 1.0)),
+            Self::KegLift => ("keg-lift", alert(1, 0.1, 1.0)),
+            Self::KegThrow => ("keg-throw", combat(2, 0.05, 1.5)),
+            Self::Gulp => ("gulp", alert(2, 0.15, 0.0)),
+            Self::ObjectiveWon => ("objective-won", JINGLE),
+            Self::ObjectiveLost => ("objective-lost", JINGLE),
+            Self::HordeNears => ("horde-nears", JINGLE),
+            Self::BossLands => ("boss-lands", alert(1, 0.25, 0.8)),
             Self::MenuMove => ("menu-move", alert(2, 0.02, 0.0)),
             Self::MenuSelect => ("menu-select", alert(2, 0.02, 0.0)),
             Self::MenuOpen => ("menu-open", alert(1, 0.1, 0.0)),

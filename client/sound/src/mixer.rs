@@ -31,8 +31,8 @@ const CEILING: Decibels = Decibels(-1.0);
 const COMBAT_CEILING: Decibels = Decibels(-10.0);
 
 /// A full bus refuses a sound, so each has room for all its effects and a few that are fading out.
-const COMBAT_VOICES: usize = 64;
-const ALERT_VOICES: usize = 80;
+const COMBAT_VOICES: usize = 80;
+const ALERT_VOICES: usize = 100;
 
 /// A sound in one ear alone is tiring on headphones.
 const MAX_PAN: f32 = 0.8;
@@ -202,7 +202,9 @@ mod tests {
         let mut alerts = 0;
         let goblin_voices =
             GoblinSound::ALL.into_iter().flat_map(|sound| [sound.limits(), sound.boss_limits()]);
-        for limits in goblin_voices.chain(Effect::ALL.map(|effect| effect.entry().1)) {
+        let effect_voices = Effect::ALL.map(|effect| effect.entry().1);
+        let hero_voices = HeroSound::ALL.map(HeroSound::limits);
+        for limits in goblin_voices.chain(effect_voices).chain(hero_voices) {
             match limits.bus {
                 Bus::Combat => combat += limits.voices,
                 Bus::Alert => alerts += limits.voices,

@@ -17,13 +17,15 @@ mod typing;
 
 use std::process::Command;
 
-use gobsmack_server_core::{Config, Setup};
+use gobsmack_server_core::{ArenaMap, Config, Setup};
 
 use game_window::{GameWindow, PROGRAM, choose_siege, serve, serve_with};
 
 #[test]
 fn two_windows_fight_the_same_goblins_and_see_the_same_score() {
-    let invite = serve().to_string();
+    // Nothing stands between its start and either end.
+    let setup = Setup { level: ArenaMap::built_in("ramparts"), ..Setup::default() };
+    let invite = serve_with(Config::new(setup)).to_string();
     let games = [GameWindow::open(&["join", &invite]), GameWindow::open(&["join", &invite])];
     // Back to back: each faces the end that the other does not.
     for (window, away) in games.iter().zip(["a", "d"]) {

@@ -13,7 +13,7 @@ mod weapons;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Acts, Posture, Pots, Terrain, Uses};
+use super::{Action, Acts, FixtureSet, Posture, Terrain, Uses};
 use crate::cards::{Build, CardId, Payload, StatusEffects, Trigger};
 use crate::{Angle, Facing, Rect, Seat, Tick, Vector, keyed_enum};
 use context::AttackContext;
@@ -127,6 +127,8 @@ pub struct Target<Id> {
     pub action: Action,
     pub statuses: StatusEffects,
     pub boss: bool,
+    /// Weapons do it half their damage.
+    pub hardened: bool,
     /// It is dead, but the attacking player has not seen that yet. Only the server knows of these.
     pub ghost: bool,
 }
@@ -248,14 +250,15 @@ impl<Id: Copy + Ord> Attacks<Id> {
         context.started.placed.drain(..).for_each(|new| add_placed(&mut self.placed, new));
     }
 
-    /// The pots that the sword or a shot touches just now.
-    pub fn smash(&self, attacker: Attacker, terrain: &impl Terrain) -> Pots {
-        let cuts = |pot: Rect| {
-            self.hurtbox().is_some_and(|blade| blade.touches(pot))
-                && !terrain.has_wall_between(attacker.feet, pot.foot())
+    /// The fixtures that the sword or a shot touches just now.
+    pub fn smash(&self, attacker: Attacker, terrain: &impl Terrain) -> FixtureSet {
+        let cuts = |hitbox: Rect| {
+            self.hurtbox().is_some_and(|blade| blade.touches(hitbox))
+                && !terrain.has_wall_between(attacker.feet, hitbox.foot())
         };
-        Pots::matching(terrain, |pot| {
-            cuts(pot) || self.shots.iter().any(|shot| shot.hitbox().touches(pot))
+        FixtureSet::matching(terrain, |_, fixture| {
+            let hitbox = fixture.hitbox();
+            cuts(hitbox) || self.shots.iter().any(|shot| shot.hitbox().touches(hitbox))
         })
     }
 

@@ -16,6 +16,8 @@ pub enum Action {
     /// Knocked back.
     Reel,
     Frozen,
+    /// A boss is making its entrance.
+    Enter,
 }
 
 /// One attack. Its boxes are measured from the feet of a goblin that faces right.
@@ -36,6 +38,12 @@ pub struct Breed {
     pub shielded: bool,
     /// Its strike, or its death before then, is an explosion.
     pub bursts: bool,
+    /// It travels and winds up underground.
+    pub burrows: bool,
+    /// Other goblins within this distance are hardened.
+    pub aura: i32,
+    /// It is built, not born. A bomb only wounds it, as it does a boss.
+    pub structure: bool,
     pub boss: bool,
     pub moves: Vec<Move>,
 }
@@ -47,6 +55,11 @@ impl Breed {
 
     pub fn attack(&self, index: u8) -> Move {
         self.moves.get(usize::from(index)).copied().unwrap_or_default()
+    }
+
+    /// Whether weapons pass it by.
+    pub fn is_out_of_reach(&self, action: Action) -> bool {
+        action == Action::Enter || self.burrows && matches!(action, Action::Roam | Action::WindUp)
     }
 
     /// The side on which its shield is up, if it is.

@@ -1,67 +1,86 @@
-//! Traps and pots.
+//! The things in an arena that a hero can strike. The server decides what comes of it.
 
 use serde::{Deserialize, Serialize};
 
 use super::Terrain;
-use crate::{Rect, Tick, Vector, millis, px};
+use crate::{Rect, Vector, keyed_enum, millis, px};
 
-const CYCLE: u32 = millis(3400);
-const WARNING: u32 = millis(700);
-const RAISED: u32 = millis(600);
-/// Each trap is this far behind the last, so that they do not all spring at once.
-const STAGGER: u32 = 47;
-const POT: Vector = Vector::new(px(34), px(40));
-
-/// What a trap is doing. It follows from the tick alone, so it is never sent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spikes {
-    Down,
-    Warning,
-    Up,
-}
-
-impl Spikes {
-    /// The state of the trap at this index in its arena's list, and for how many ticks it has held.
-    pub fn at(trap: usize, tick: Tick) -> (Spikes, u32) {
-        match (tick.0 % CYCLE + trap as u32 * STAGGER) % CYCLE {
-            moment if moment < WARNING => (Spikes::Warning, moment),
-            moment if moment < WARNING + RAISED => (Spikes::Up, moment - WARNING),
-            moment => (Spikes::Down, moment - WARNING - RAISED),
-        }
+keyed_enum! {
+    /// Each key is its type in a map.
+    pub enum FixtureKind {
+        Pot = "pot",
+        Chest = "chest",
+        Brazier = "brazier",
+        Cauldron = "cauldron",
+        Icicle = "icicle",
+        PowderKeg = "powder_keg",
     }
 }
 
-/// The ground that hurts whoever has their feet on it.
-pub fn raised_traps(terrain: &impl Terrain, tick: Tick) -> impl Iterator<Item = Rect> {
-    let traps = terrain.traps().iter().enumerate();
-    traps.filter(move |(index, _)| Spikes::at(*index, tick).0 == Spikes::Up).map(|(_, trap)| *trap)
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fixture {
+    pub kind: FixtureKind,
+    /// Where it stands, or where an icicle hangs from.
+    pub feet: Vector,
 }
 
-/// Some of an arena's pots, as a bit for each index in its list.
+impl Fixture {
+    /// How long an icicle or a cauldron's oil takes to come down.
+    pub const FALL_TIME: u32 = millis(300);
+
+    pub fn hitbox(self) -> Rect {
+        let size = |width, height| Vector::new(px(width), px(height));
+        match self.kind {
+            FixtureKind::Pot => Rect::standing(self.feet, size(34, 40)),
+            FixtureKind::Icicle => Rect::standing(self.feet + size(0, 70), size(44, 70)),
+            _ => Rect::standing(self.feet, size(48, 52)),
+        }
+    }
+
+    /// Whether what it holds comes down on the ground below.
+    pub fn falls(self) -> bool {
+        matches!(self.kind, FixtureKind::Cauldron | FixtureKind::Icicle)
+    }
+
+    /// The ground on which it takes effect.
+    pub fn landing(self, terrain: &impl Terrain) -> Vector {
+        if self.falls() { terrain.ground_below(self.feet + Vector::Y) } else { self.feet }
+    }
+}
+
+/// Some of an arena's fixtures, as a bit for each index in its list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pots(u32);
+pub struct FixtureSet([u8; 8]);
 
-impl Pots {
-    pub const MAX: usize = u32::BITS as usize;
+impl FixtureSet {
+    pub const MAX: usize = u64::BITS as usize;
 
-    /// Those whose hitboxes satisfy `breaks`.
-    pub fn matching(terrain: &impl Terrain, breaks: impl Fn(Rect) -> bool) -> Pots {
-        let pots = terrain.pots().iter().enumerate();
-        Pots(pots.map(|(index, feet)| u32::from(breaks(Rect::standing(*feet, POT))) << index).sum())
+    /// Those whose indices satisfy `is_member`.
+    pub fn matching(terrain: &impl Terrain, is_member: impl Fn(usize, Fixture) -> bool) -> Self {
+        let fixtures = terrain.fixtures().iter().enumerate();
+        let bits = fixtures.map(|(index, fixture)| u64::from(is_member(index, *fixture)) << index);
+        FixtureSet(bits.sum::<u64>().to_le_bytes())
     }
 
     pub fn contains(self, index: usize) -> bool {
-        self.0 >> index & 1 == 1
+        self.bits() >> index & 1 == 1
     }
 
-    pub fn with(self, others: Pots) -> Pots {
-        Pots(self.0 | others.0)
+    pub fn with(self, others: FixtureSet) -> FixtureSet {
+        FixtureSet((self.bits() | others.bits()).to_le_bytes())
     }
 
-    /// The positions of those that are not among `others`.
-    pub fn beyond(self, others: Pots, terrain: &impl Terrain) -> impl Iterator<Item = Vector> {
-        let pots = terrain.pots().iter().enumerate();
-        pots.filter(move |(index, _)| Pots(self.0 & !others.0).contains(*index))
-            .map(|(_, feet)| *feet)
+    /// Those that are not among `others`, with their indices.
+    pub fn beyond(
+        self,
+        others: FixtureSet,
+        terrain: &impl Terrain,
+    ) -> impl Iterator<Item = (usize, Fixture)> {
+        let fixtures = terrain.fixtures().iter().copied().enumerate();
+        fixtures.filter(move |(index, _)| self.contains(*index) && !others.contains(*index))
+    }
+
+    fn bits(self) -> u64 {
+        u64::from_le_bytes(self.0)
     }
 }

@@ -7,8 +7,8 @@ use std::mem::discriminant;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attacker, BattleMode, HeroState, MoveInput, Movement};
-use crate::cards::{Build, CardId, Trigger};
+use super::{Attacker, BattleMode, HeroState, MoveInput, Movement, ZoneKind};
+use crate::cards::{Build, CardId, Stat, Trigger};
 use crate::{
     Angle, Body, Buttons, Controls, Predicted, Rect, Seat, Tick, Vector, keyed_enum, millis, px,
 };
@@ -20,6 +20,11 @@ const SHOULDER: Vector = Vector::new(0, px(-34));
 
 const POWER_TIME: u16 = millis(8000) as u16;
 const MAX_ANNOUNCED: usize = 16;
+/// Percentages of the hero's speed.
+const WITH_KEG: i32 = 85;
+const WITH_LEECH: i32 = 60;
+/// Any of these throws the keg.
+const THROWS: Buttons = Buttons::GUN.union(Buttons::SWORD).union(Buttons::BOW);
 
 bitflags::bitflags! {
     /// What a hero began in one step.
@@ -33,6 +38,10 @@ bitflags::bitflags! {
         const LOOSE = 1 << 5;
         const AIR_JUMP = 1 << 6;
         const MOVE = 1 << 7;
+        /// Into a chasm or lava. The hero is already back on safe ground.
+        const FALL = 1 << 8;
+        const SPRING = 1 << 9;
+        const THROW = 1 << 10;
     }
 }
 
@@ -88,6 +97,10 @@ pub enum Change {
     Recharge,
     Arrows(u8),
     Empower(Power),
+    /// Whether the hero carries the keg, and whether a leech clings to it.
+    Keg(bool),
+    Leech(bool),
+    WavesCleared(u8),
 }
 
 /// Everything that a client needs to predict its hero.
@@ -99,6 +112,9 @@ pub struct Hero<B: BattleMode> {
     build: Build,
     down: bool,
     last_heart: bool,
+    has_keg: bool,
+    has_leech: bool,
+    waves_cleared: u8,
     held: Buttons,
     pub arms: Arms,
     move_state: MoveState,
@@ -134,6 +150,25 @@ impl<B: BattleMode> Hero<B> {
         let in_force = Power::ALL.into_iter().zip(self.powers).filter(|(_, left)| *left > 0);
         let (power, left) = in_force.min_by_key(|(_, left)| *left)?;
         Some((power, u32::from(left) * 256 / u32::from(POWER_TIME)))
+    }
+
+    pub fn has_keg(&self) -> bool {
+        self.has_keg
+    }
+
+    pub fn has_leech(&self) -> bool {
+        self.has_leech
+    }
+
+    /// The waves that it knows to be cleared, which open doors to it.
+    pub fn waves_cleared(&self) -> u8 {
+        self.waves_cleared
+    }
+
+    /// The last change of this one's kind that has been announced, and is still to come.
+    pub fn awaited_like(&self, like: Change) -> Option<Change> {
+        let mut announced = self.announced.iter().map(|(change, _)| *change);
+        announced.rfind(|change| discriminant(change) == discriminant(&like))
     }
 
     pub fn movement(&self) -> &B::Movement {
@@ -246,7 +281,16 @@ impl<B: BattleMode> Hero<B> {
             Change::Recharge => self.move_state.refund(),
             Change::Arrows(count) => self.arms.add_arrows(count),
             Change::Empower(power) => self.powers[usize::from(power.index())] = POWER_TIME,
+            Change::Keg(has_keg) => self.has_keg = has_keg,
+            Change::Leech(has_leech) => self.has_leech = has_leech,
+            Change::WavesCleared(waves) => self.waves_cleared = waves,
         }
+    }
+
+    fn pace(&self) -> i32 {
+        let burdens = [(self.has_keg, WITH_KEG), (self.has_leech, WITH_LEECH)];
+        let borne = burdens.into_iter().filter(|(is_borne, _)| *is_borne);
+        borne.fold(self.build.stat(Stat::Speed), |pace, (_, percent)| pace * percent / 100)
     }
 }
 
@@ -254,7 +298,7 @@ impl<B: BattleMode> Predicted for Hero<B> {
     type Terrain = B;
     type Acts = Acts;
 
-    fn step(&mut self, controls: Controls, arena: &B) -> Acts {
+    fn step(&mut self, tick: Tick, controls: Controls, arena: &B) -> Acts {
         self.apply_due_changes();
         let held = controls.buttons;
         let pressed = held - self.held;
@@ -264,7 +308,16 @@ impl<B: BattleMode> Predicted for Hero<B> {
         let keys = B::Movement::heading(held);
         let dash = self.move_state.step(wants_move, keys, arena.swing(controls.aim), &self.build);
         let dash = dash.filter(|_| !self.down);
-        let input = MoveInput { held, pressed, build: &self.build, down: self.down, dash };
+        let input = MoveInput {
+            tick,
+            held,
+            pressed,
+            build: &self.build,
+            pace: self.pace(),
+            waves_cleared: self.waves_cleared,
+            down: self.down,
+            dash,
+        };
         let mut acts = self.movement.step(input, arena);
         acts.set(Acts::MOVE, dash.is_some_and(|dash| dash.is_first));
         // A move lands as it ends, whatever it touched on the way.
@@ -274,12 +327,18 @@ impl<B: BattleMode> Predicted for Hero<B> {
         self.powers = self.powers.map(|left| left.saturating_sub(1));
         let weapons = match self.posture() {
             Posture::Down | Posture::Dashing => Buttons::empty(),
+            Posture::Standing | Posture::Airborne if self.has_keg => {
+                self.has_keg = !pressed.intersects(THROWS);
+                acts.set(Acts::THROW, !self.has_keg);
+                Buttons::empty()
+            }
             Posture::Standing | Posture::Airborne => arena.armoury().weapons(),
         };
         acts | self.arms.step(
             held & weapons,
             pressed & weapons,
             self.has(Power::Frenzy),
+            arena.is_in(ZoneKind::Ballista, self.position()),
             &self.build,
         )
     }

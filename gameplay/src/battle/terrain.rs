@@ -5,11 +5,13 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Acts, Armoury, Build, Dash};
-use crate::{Angle, Body, Buttons, Rect, SCREEN, Vector};
+use super::{Acts, Armoury, Build, Dash, Fixture, FixtureSet, Zone, ZoneKind};
+use crate::{Angle, Body, Buttons, Rect, SCREEN, Tick, Vector, px};
 
 /// No length in an arena is greater, in pixels: ten screens.
 pub const MAX_ARENA_SIZE: i32 = 12800;
+/// How far a keg is thrown, if nothing is in the way.
+pub const THROW_RANGE: i32 = px(330);
 
 /// An arena's collision geometry, for weapons, missiles and cameras.
 pub trait Terrain {
@@ -32,17 +34,38 @@ pub trait Terrain {
     fn orb_damage(&self) -> u16;
 
     /// Whether a wall stands between two places on the ground.
-    fn has_wall_between(&self, _one: Vector, _other: Vector) -> bool {
+    fn has_wall_between(&self, one: Vector, other: Vector) -> bool;
+
+    /// Where a keg that is thrown this way comes to rest.
+    fn throw_landing(&self, feet: Vector, way: Angle, waves_cleared: u8) -> Vector;
+
+    /// Whether feet that are here have fallen into a chasm or lava.
+    fn is_deadly(&self, _feet: Vector, _tick: Tick) -> bool {
         false
+    }
+
+    fn zones(&self) -> &[Zone];
+
+    fn is_in(&self, kind: ZoneKind, feet: Vector) -> bool {
+        self.zones().iter().any(|zone| zone.kind == kind && zone.holds(feet))
     }
 
     fn traps(&self) -> &[Rect] {
         &[]
     }
 
-    /// Where each stands. There are at most [`Pots::MAX`](super::Pots::MAX).
-    fn pots(&self) -> &[Vector] {
-        &[]
+    /// There are at most [`FixtureSet::MAX`].
+    fn fixtures(&self) -> &[Fixture];
+
+    /// Whether its zones and fixtures are few enough, and all within `limits`.
+    fn is_furnished_within(&self, limits: Rect) -> bool {
+        let is_sound = |Zone { area, .. }: &Zone| {
+            limits.contains(area.min) && limits.contains(area.max) && area.min.cmple(area.max).all()
+        };
+        self.zones().len() <= Zone::MAX
+            && self.zones().iter().all(is_sound)
+            && self.fixtures().len() <= FixtureSet::MAX
+            && self.fixtures().iter().all(|fixture| limits.contains(fixture.feet))
     }
 
     /// What a screen of the standard size shows when it follows a hero.
@@ -85,9 +108,14 @@ pub trait Movement<Arena>:
 /// What the movement step is given in one tick.
 #[derive(Clone, Copy)]
 pub struct MoveInput<'a> {
+    pub tick: Tick,
     pub held: Buttons,
     pub pressed: Buttons,
     pub build: &'a Build,
+    /// A percentage of the usual speed, for the build and for whatever weighs the hero down.
+    pub pace: i32,
+    /// Doors open to the hero once this many waves have been cleared.
+    pub waves_cleared: u8,
     pub down: bool,
     /// While the hero's move lasts, this takes the place of the keys.
     pub dash: Option<Dash>,

@@ -53,6 +53,8 @@ keyed_enum! {
         /// In pixels.
         ReviveRange = "revive_range",
         ReviveRate = "revive_rate",
+        /// Mends the gate while it stands by it.
+        Repair = "repair",
         /// How common drops are.
         Luck = "luck",
         /// Drops are taken from this many pixels further off.
@@ -117,6 +119,7 @@ impl Stat {
             Stat::Stealth => (0, 0..=1),
             Stat::ReviveRange => (70, 70..=500),
             Stat::ReviveRate => (100, 50..=400),
+            Stat::Repair => (0, 0..=1),
             Stat::Luck => (100, 0..=600),
             Stat::Magnet => (0, 0..=600),
             Stat::Gold => (100, 0..=400),

@@ -2,19 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Arena;
-use crate::battle::{Acts, Dash, MoveInput, Movement};
+use super::{Arena, Ledge};
+use crate::battle::{Acts, Dash, MoveInput, Movement, Terrain, Wind, ZoneKind};
 use crate::cards::Stat;
-use crate::{Angle, Body, Buttons, Vector, millis, px};
+use crate::{Angle, Body, Buttons, Tick, Vector, millis, px};
 
 const RUN_SPEED: i32 = px(5);
 const CRAWL_SPEED: i32 = px(1);
 /// Speed gained or lost in a tick: full speed takes a tenth of a second on the ground.
 const GROUND_GRIP: i32 = 16;
 const AIR_GRIP: i32 = 10;
+const ICE_GRIP: i32 = 2;
+/// Less than the slowest hero runs, so that any can make headway.
+const WIND_SPEED: i32 = 40;
 
 const GRAVITY: i8 = 14;
 const JUMP_SPEED: i32 = px(17);
+const SPRING_SPEED: i32 = px(26);
 const TERMINAL_SPEED: i32 = px(16);
 /// Below this vertical speed gravity halves, which leaves time to aim at the top of a jump.
 const APEX_SPEED: i32 = 40;
@@ -45,12 +49,16 @@ impl Movement<Arena> for Jumper {
         match input.dash {
             Some(dash) => self.dash(dash),
             None => {
-                self.run(input);
-                acts = self.jump(input);
+                self.run(input, arena);
+                acts = self.jump(input) | self.spring(input, arena);
             }
         }
         let dropping = input.held.contains(Buttons::DOWN) && input.dash.is_none();
-        acts.set(Acts::LAND, self.travel(arena, dropping));
+        acts.set(Acts::LAND, self.travel(arena, input.tick, dropping));
+        if arena.is_deadly(self.feet, input.tick) {
+            *self = Jumper::standing(arena.nearest_haven(self.feet));
+            acts |= Acts::FALL;
+        }
         acts
     }
 
@@ -82,13 +90,33 @@ impl Jumper {
         self.coyote_time = 0;
     }
 
-    fn run(&mut self, MoveInput { held, build, down, .. }: MoveInput) {
-        let run = build.scale(Stat::Speed, RUN_SPEED);
+    fn run(&mut self, MoveInput { tick, held, pace, down, .. }: MoveInput, arena: &Arena) {
+        let run = RUN_SPEED * pace / 100;
+        let wind = match Wind::at(tick) {
+            Wind::Blowing(way) if arena.is_in(ZoneKind::Gust, self.feet) => way.sign() * WIND_SPEED,
+            _ => 0,
+        };
         // A move's speed does not outlast it.
-        self.velocity.x = self.velocity.x.clamp(-run, run);
-        let wanted = held.sideways() * if down { CRAWL_SPEED } else { run };
-        let grip = if self.grounded { GROUND_GRIP } else { AIR_GRIP };
+        self.velocity.x = self.velocity.x.clamp(wind.min(0) - run, wind.max(0) + run);
+        let wanted = wind + held.sideways() * if down { CRAWL_SPEED } else { run };
+        let grip = match self.grounded {
+            true if arena.is_in(ZoneKind::Ice, self.feet) => ICE_GRIP,
+            true => GROUND_GRIP,
+            false => AIR_GRIP,
+        };
         self.velocity.x += (wanted - self.velocity.x).clamp(-grip, grip);
+    }
+
+    /// It throws only one who runs or jumps, so that nobody bounces out of reach with no effort.
+    fn spring(&mut self, MoveInput { held, down, .. }: MoveInput, arena: &Arena) -> Acts {
+        let is_lively = held.intersects(Buttons::LEFT | Buttons::RIGHT | Buttons::UP) && !down;
+        if !(self.grounded && is_lively && arena.is_in(ZoneKind::Spring, self.feet)) {
+            return Acts::empty();
+        }
+        self.velocity.y = -SPRING_SPEED;
+        self.jump_hold = 0;
+        self.coyote_time = 0;
+        Acts::SPRING
     }
 
     fn jump(&mut self, MoveInput { held, pressed, build, down, .. }: MoveInput) -> Acts {
@@ -116,16 +144,19 @@ impl Jumper {
     }
 
     /// Moves by one tick's velocity, and says whether the hero landed.
-    fn travel(&mut self, arena: &Arena, dropping: bool) -> bool {
-        let mut to = self.feet + self.velocity;
-        if arena.within_walls(to.x) != to.x {
-            to.x = arena.within_walls(to.x);
+    fn travel(&mut self, arena: &Arena, tick: Tick, dropping: bool) -> bool {
+        let wanted = self.feet + self.velocity;
+        let to = arena.slide(self.feet, wanted.with_x(arena.within_ends(wanted.x)) - self.feet);
+        if to.x != wanted.x {
             self.velocity.x = 0;
         }
+        if to.y > wanted.y {
+            self.velocity.y = 0;
+        }
         let landing = if dropping {
-            Some(arena.floor.top).filter(|&floor| to.y >= floor)
+            Some(arena.solid_below(to).top).filter(|top| *top == to.y && self.velocity.y >= 0)
         } else {
-            arena.landing(self.feet, to)
+            self.support(arena, tick, to)
         };
         self.feet = Vector::new(to.x, landing.unwrap_or(to.y));
         self.velocity.y = match landing {
@@ -138,6 +169,18 @@ impl Jumper {
         }
         let was_grounded = std::mem::replace(&mut self.grounded, landing.is_some());
         self.grounded && !was_grounded
+    }
+
+    /// The height of whatever stops a fall to `to`: the ground, a ledge or a lift.
+    fn support(&self, arena: &Arena, tick: Tick, to: Vector) -> Option<i32> {
+        let lifts = arena.zones_of(ZoneKind::Lift).filter_map(|lift| {
+            let (before, now) = (lift.level(tick - 1), lift.level(tick));
+            let is_riding = self.feet.y == before && self.velocity.y >= 0;
+            let is_on = is_riding || self.feet.y <= before && to.y >= now && self.velocity.y >= 0;
+            let can_follow = || arena.slide(to, Vector::Y * (now - to.y)).y == now;
+            (Ledge::along_top_of(lift.area).spans(to.x) && is_on && can_follow()).then_some(now)
+        });
+        lifts.chain(arena.landing(self.feet, to)).min()
     }
 
     fn gravity(&self) -> i8 {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::airship::Fireball;
 use super::{COINS, Course, GROUND, Gun, Hazard, Obstacle, PLANE_X, Record, flight};
-use crate::{Body, Buttons, Controls, Predicted, Rect, Seat, Vector, millis, px, seconds};
+use crate::{Body, Buttons, Controls, Predicted, Rect, Seat, Tick, Vector, millis, px, seconds};
 
 /// What crashes is smaller than the sprite.
 const SIZE: Vector = Vector::new(px(50), px(26));
@@ -337,7 +337,7 @@ impl Predicted for Plane {
     type Terrain = Course;
     type Acts = Acts;
 
-    fn step(&mut self, controls: Controls, course: &Course) -> Acts {
+    fn step(&mut self, _: Tick, controls: Controls, course: &Course) -> Acts {
         self.apply_due_change(course);
         let held = controls.buttons.contains(Buttons::UP);
         let mut flap = held && !self.held;

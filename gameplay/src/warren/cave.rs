@@ -5,8 +5,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Walker;
-use crate::battle::{Armoury, BattleMode, Build, Pots, Prop, Terrain, shoulder, sword_reach};
+use super::{HERO_GIRTH, Walker};
+use crate::battle::{
+    Armoury, BattleMode, Build, Fixture, Prop, THROW_RANGE, Terrain, Zone, shoulder, sword_reach,
+};
 use crate::cards::Stat;
 use crate::{Angle, Rect, Vector, px};
 
@@ -32,12 +34,24 @@ pub struct Cave {
     /// Where goblins come up.
     pub burrows: Vec<Vector>,
     pub traps: Vec<Rect>,
-    pub pots: Vec<Vector>,
+    pub doors: Vec<Door>,
+    pub zones: Vec<Zone>,
+    pub fixtures: Vec<Fixture>,
     pub props: Vec<Prop>,
     pub armoury: Armoury,
 }
 
+/// Bars that stop feet, but not shots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Door {
+    pub cell: Cell,
+    /// It opens once this many waves have been cleared.
+    pub opens_after: u8,
+}
+
 impl Cave {
+    /// In cells.
+    pub const MAX_DOORS: usize = 64;
     /// In cells, either way.
     pub const WIDEST: i32 = 96;
     pub const MAX_TRAPS: usize = 64;
@@ -73,15 +87,47 @@ impl Cave {
 
     #[inline]
     pub fn fits(&self, feet: Vector, girth: i32) -> bool {
+        self.fits_past_doors(feet, girth, u8::MAX)
+    }
+
+    /// The same, where the doors that this many cleared waves leave shut are in the way too.
+    #[inline]
+    pub fn fits_past_doors(&self, feet: Vector, girth: i32, waves_cleared: u8) -> bool {
         let first = Cave::cell_at(feet - girth / 2);
         let last = Cave::cell_at(feet + girth / 2 - 1);
+        let is_barred = |door: &Door| {
+            door.opens_after > waves_cleared
+                && Rect { min: first, max: last + 1 }.contains(door.cell)
+        };
         (first.y..=last.y)
             .all(|row| (first.x..=last.x).all(|column| !self.is_rock(Cell::new(column, row))))
+            && (waves_cleared == u8::MAX || !self.doors.iter().any(is_barred))
+    }
+
+    /// A copy in which those doors are rock, for finding a way.
+    pub fn with_doors_as_rock(&self, waves_cleared: u8) -> Cave {
+        let mut cave = Cave { doors: Vec::new(), ..self.clone() };
+        let shut = self.doors.iter().filter(|door| door.opens_after > waves_cleared);
+        for index in shut.filter_map(|door| self.index(door.cell)) {
+            cave.rock[index] = true;
+        }
+        cave
     }
 
     /// Where feet end up that try to move `by`: each axis goes as far as the rock lets it, so what
     /// meets a wall at a slant slides along it.
-    pub fn slide(&self, mut feet: Vector, girth: i32, by: Vector) -> Vector {
+    pub fn slide(&self, feet: Vector, girth: i32, by: Vector) -> Vector {
+        self.slide_past_doors(feet, girth, by, u8::MAX)
+    }
+
+    pub fn slide_past_doors(
+        &self,
+        mut feet: Vector,
+        girth: i32,
+        by: Vector,
+        waves_cleared: u8,
+    ) -> Vector {
+        let fits = |feet| self.fits_past_doors(feet, girth, waves_cleared);
         // Hops shorter than a cell pass over no wall, and keep close to the straight line.
         let hops = by.abs().max_element() / (CELL / 4) + 1;
         for hop in 0..hops {
@@ -89,14 +135,14 @@ impl Cave {
             for axis in [0, 1] {
                 let mut next = feet;
                 next[axis] += step[axis];
-                if !self.fits(next, girth) {
+                if !fits(next) {
                     let sign = step[axis].signum();
                     let half = girth / 2;
                     let face =
                         (next[axis] + sign * half - sign.max(0)).div_euclid(CELL) - sign.min(0);
                     next[axis] = face * CELL - sign * half;
                 }
-                feet = if self.fits(next, girth) { next } else { feet };
+                feet = if fits(next) { next } else { feet };
             }
         }
         feet
@@ -152,8 +198,16 @@ impl Terrain for Cave {
         &self.traps
     }
 
-    fn pots(&self) -> &[Vector] {
-        &self.pots
+    fn throw_landing(&self, feet: Vector, way: Angle, waves_cleared: u8) -> Vector {
+        self.slide_past_doors(feet, HERO_GIRTH, way.times(THROW_RANGE), waves_cleared)
+    }
+
+    fn zones(&self) -> &[Zone] {
+        &self.zones
+    }
+
+    fn fixtures(&self) -> &[Fixture] {
+        &self.fixtures
     }
 }
 
@@ -169,10 +223,12 @@ impl BattleMode for Cave {
     fn is_valid(&self) -> bool {
         let traps = self.traps.iter().flat_map(|trap| [trap.min, trap.max]);
         let props = self.props.iter().map(|prop| prop.feet);
-        let mut places = traps.chain(props).chain(self.pots.iter().chain(&self.burrows).copied());
+        let mut places = traps.chain(props).chain(self.burrows.iter().copied());
         self.size.to_array().iter().all(|side| (1..=Cave::WIDEST).contains(side))
             && self.rock.len() == self.size.element_product() as usize
-            && self.pots.len() <= Pots::MAX
+            && self.is_furnished_within(self.bounds().grown(1))
+            && self.doors.len() <= Cave::MAX_DOORS
+            && self.doors.iter().all(|door| self.index(door.cell).is_some())
             && self.traps.len() <= Cave::MAX_TRAPS
             && places.all(|place| self.bounds().grown(1).contains(place))
     }

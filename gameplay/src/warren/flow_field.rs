@@ -18,7 +18,7 @@ const STEPS: [Cell; 9] = [
     Cell::new(-1,  1), Cell::new(0,  1), Cell::new(1,  1),
 ];
 
-/// It caches its first cave's walls, so it must not be used with another.
+/// It caches its first cave's walls, so it must be cleared before it is used with another.
 #[derive(Default)]
 pub struct FlowField {
     goals: Vec<Cell>,
@@ -51,6 +51,11 @@ impl FlowField {
         let mut flow = FlowField::default();
         flow.follow(cave, [goal].into_iter());
         flow
+    }
+
+    pub fn clear(&mut self) {
+        self.goals.clear();
+        self.exits.clear();
     }
 
     /// Searches again if a goal has moved to another cell.

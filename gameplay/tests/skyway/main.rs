@@ -5,7 +5,7 @@ mod plane;
 mod search;
 
 use gobsmack_gameplay::skyway::{Acts, Course, Grade, Plane};
-use gobsmack_gameplay::{Buttons, Controls, Predicted, Seat};
+use gobsmack_gameplay::{Buttons, Controls, Predicted, Seat, Tick};
 
 const GRADES: [Grade; 3] = [Grade::Gentle, Grade::Fair, Grade::Fierce];
 
@@ -25,5 +25,5 @@ fn ready() -> Plane {
 
 fn step(plane: &mut Plane, flap: bool, course: &Course) -> Acts {
     let buttons = if flap { Buttons::UP } else { Buttons::empty() };
-    plane.step(Controls { buttons, ..Controls::default() }, course)
+    plane.step(Tick(0), Controls { buttons, ..Controls::default() }, course)
 }

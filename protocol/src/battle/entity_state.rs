@@ -2,7 +2,7 @@
 
 use gobsmack_gameplay::battle::{Action, Acts, Missile, Posture, Power};
 use gobsmack_gameplay::cards::StatusEffects;
-use gobsmack_gameplay::{Angle, Body, Facing};
+use gobsmack_gameplay::{Angle, Body, Facing, keyed_enum};
 use serde::{Deserialize, Serialize};
 
 use crate::{Entity, EntityId, Kind};
@@ -58,13 +58,15 @@ pub struct Counters(#[serde(with = "postcard::fixint::le")] u16);
 
 impl Counters {
     /// Each with the shift of its counter.
-    const COUNTED: [(Acts, u32); 6] = [
+    const COUNTED: [(Acts, u32); 8] = [
         (Acts::SHOOT, 0),
         (Acts::SWING, 2),
         (Acts::LOOSE, 4),
         (Acts::AIR_JUMP, 6),
         (Acts::MOVE, 8),
         (Acts::BOMB, 10),
+        (Acts::FALL, 12),
+        (Acts::SPRING, 14),
     ];
     const MASK: u16 = 0b11;
 
@@ -89,6 +91,22 @@ impl Counters {
     }
 }
 
+keyed_enum! {
+    /// What an elite has beside its life.
+    pub enum EliteTrait {
+        /// Moves and attacks faster.
+        Swift = "swift",
+        /// Is always hardened.
+        Armoured = "armoured",
+        /// Leaves a lit keg as it dies.
+        Volatile = "volatile",
+        /// Regains life.
+        Mending = "mending",
+        /// Leaves runts as it dies.
+        Brood = "brood",
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GoblinLook {
     /// Its index in the stage's list. This travels as the entity's kind.
@@ -97,7 +115,8 @@ pub struct GoblinLook {
     /// Which of its moves it is making, or made last. It has at most four.
     pub attack: u8,
     pub facing: Facing,
-    pub elite: bool,
+    pub elite: Option<EliteTrait>,
+    pub hardened: bool,
     pub statuses: StatusEffects,
     /// It is sent as [`rounded_life`].
     pub life: u16,
@@ -139,14 +158,16 @@ impl EntityState {
                 attack,
                 facing,
                 elite,
+                hardened,
                 statuses,
                 life,
             }) => {
                 let flags = u8::from(facing == Facing::Left)
-                    | u8::from(elite) << 1
+                    | u8::from(hardened) << 1
                     | attack << 2
                     | statuses.bits() << 4;
-                (FIRST_BREED + breed, pack(&(action, flags, step_of(life))))
+                let elite = elite.map_or(0, |elite| elite.index() + 1);
+                (FIRST_BREED + breed, pack(&(action, flags, step_of(life), elite)))
             }
         };
         Entity { id, kind: Kind(kind), body, state }
@@ -159,17 +180,20 @@ impl EntityState {
             LOOT => postcard::from_bytes(state).map(EntityState::Loot),
             MISSILE => postcard::from_bytes(state)
                 .map(|(kind, spent)| EntityState::Missile { kind, spent }),
-            kind => postcard::from_bytes(state).map(|(action, flags, life): (_, u8, _)| {
-                EntityState::Goblin(GoblinLook {
-                    breed: kind - FIRST_BREED,
-                    action,
-                    attack: flags >> 2 & 0b11,
-                    statuses: StatusEffects::from_bits(flags >> 4),
-                    facing: if flags & 1 == 1 { Facing::Left } else { Facing::Right },
-                    elite: flags & 2 != 0,
-                    life: life_at(life),
+            kind => {
+                postcard::from_bytes(state).map(|(action, flags, life, elite): (_, u8, _, u8)| {
+                    EntityState::Goblin(GoblinLook {
+                        breed: kind - FIRST_BREED,
+                        action,
+                        attack: flags >> 2 & 0b11,
+                        statuses: StatusEffects::from_bits(flags >> 4),
+                        facing: if flags & 1 == 1 { Facing::Left } else { Facing::Right },
+                        hardened: flags & 2 != 0,
+                        elite: elite.checked_sub(1).and_then(EliteTrait::from_index),
+                        life: life_at(life),
+                    })
                 })
-            }),
+            }
         }
         .ok()
     }

@@ -1,14 +1,14 @@
 //! How the run is going: all that the HUD, the cards and the results show.
 //!
-//! It travels in each snapshot, except for each player's [`Loadout`]. Those travel as the reliable
+//! It travels in each snapshot, except for the players' [`Loadouts`]. Those travel as the reliable
 //! state, which has room for them.
 
 use arrayvec::ArrayVec;
-use gobsmack_gameplay::battle::{Build, Pots, Power, Weapon};
+use gobsmack_gameplay::battle::{Build, FixtureSet, Power, Weapon};
 use gobsmack_gameplay::{SEATS, Seat, keyed_enum};
 use serde::{Deserialize, Serialize};
 
-use super::{Dealt, Offer};
+use super::{Dealt, Objective, Offer};
 use crate::{Malformed, WorldState, decode, encode_into, pack};
 
 /// The value of [`Standing::rescue`] at which a downed hero gets up.
@@ -87,6 +87,8 @@ pub enum HurtSource {
     Goblin(u8),
     Missile,
     Trap,
+    /// Into a chasm or lava.
+    Fall,
 }
 
 /// How one player is doing.
@@ -99,6 +101,7 @@ pub struct Standing {
     pub aside: bool,
     /// Cannot be hurt just now.
     pub safe: bool,
+    pub has_leech: bool,
     pub rescue: u8,
     pub combo: u8,
     pub best_combo: u8,
@@ -133,6 +136,7 @@ impl Standing {
             away: false,
             aside: false,
             safe: false,
+            has_leech: false,
             rescue: 0,
             combo: 0,
             best_combo: 0,
@@ -166,54 +170,62 @@ pub struct Status {
     #[serde(with = "postcard::fixint::le")]
     pub gold_found: u16,
     pub boss: Option<BossLife>,
-    pub broken: Pots,
+    pub broken: FixtureSet,
+    /// In this stage, as far as doors care.
+    pub waves_cleared: u8,
     /// The score that players who have left added to this run.
     pub departed_score: u32,
     pub players: ArrayVec<Standing, SEATS>,
     /// What ended the run, once it is over.
     pub last_blow: Option<HurtSource>,
+    pub objective: Option<Objective>,
 }
 
-/// The parts of a [`Standing`] that seldom change.
+/// A battle's reliable state: the parts of each [`Standing`] that seldom change.
+///
+/// Only the stretch that has changed is sent. So each part has its own list, and a card that is
+/// picked does not send what everyone has dealt again.
 #[derive(Serialize, Deserialize)]
-struct Loadout {
-    seat: Seat,
-    build: Build,
-    /// Their gold less [`Status::gold_found`], so that a kill changes one number and not eight.
-    gold_offset: u16,
-    offer: Option<Offer>,
-    dealt: Dealt,
+struct Loadouts {
+    dealt: ArrayVec<(Seat, Dealt), SEATS>,
+    /// With their gold less [`Status::gold_found`], so that a kill changes one number and not eight.
+    builds: ArrayVec<(Build, u16), SEATS>,
+    offers: ArrayVec<Option<Offer>, SEATS>,
 }
-
-/// A battle's reliable state.
-type Loadouts = ArrayVec<Loadout, SEATS>;
 
 impl Status {
     /// Replaces the status and the reliable state of `world`.
     pub fn encode(&self, world: &mut WorldState) {
-        let loadout = |&Standing { seat, build, gold, offer, dealt, .. }: &Standing| Loadout {
-            seat,
-            build,
-            gold_offset: gold.wrapping_sub(self.gold_found),
-            offer,
-            dealt,
+        let players = self.players.iter();
+        let loadouts = Loadouts {
+            dealt: players.clone().map(|it| (it.seat, it.dealt)).collect(),
+            builds: players
+                .clone()
+                .map(|it| (it.build, it.gold.wrapping_sub(self.gold_found)))
+                .collect(),
+            offers: players.map(|it| it.offer).collect(),
         };
         world.status = pack(self);
-        encode_into(&self.players.iter().map(loadout).collect::<Loadouts>(), &mut world.reliable);
+        encode_into(&loadouts, &mut world.reliable);
     }
 
     /// Either part may be the newer. A player whom `reliable` lacks so far has the default build.
     pub fn decode(packed: &[u8], reliable: &[u8]) -> Result<Status, Malformed> {
         let mut status: Status = decode(packed)?;
-        if reliable.is_empty() {
+        if !status.objective.iter().all(Objective::is_valid) {
+            return Err(Malformed);
+        } else if reliable.is_empty() {
             return Ok(status);
         }
-        for loadout in decode::<Loadouts>(reliable)? {
-            if let Some(player) = status.players.iter_mut().find(|it| it.seat == loadout.seat) {
-                player.build = loadout.build;
-                player.gold = loadout.gold_offset.wrapping_add(status.gold_found);
-                player.offer = loadout.offer.filter(|_| player.choosing.is_some());
-                player.dealt = loadout.dealt;
+        let Loadouts { dealt, builds, offers } = decode(reliable)?;
+        for (((seat, dealt), (build, gold_offset)), offer) in
+            dealt.into_iter().zip(builds).zip(offers)
+        {
+            if let Some(player) = status.players.iter_mut().find(|it| it.seat == seat) {
+                player.build = build;
+                player.gold = gold_offset.wrapping_add(status.gold_found);
+                player.offer = offer.filter(|_| player.choosing.is_some());
+                player.dealt = dealt;
             }
         }
         Ok(status)

@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use gobsmack_locale::{quoted, tr};
+use gobsmack_protocol::battle::ObjectiveKind;
 use gobsmack_protocol::expedition::STAGES;
 use gobsmack_protocol::{Difficulty, MapName, Mode};
 use gobsmack_sim::{ArenaMap, Setup};
@@ -26,6 +28,8 @@ pub struct GameOptions {
     pub wave: Option<u16>,
     #[arg(long, env = "GOBSMACK_STAGE", value_name = "N", value_parser = value_parser!(u8).range(1..=STAGES as i64), help = tr!("option-stage"))]
     pub stage: Option<u8>,
+    #[arg(long, env = "GOBSMACK_OBJECTIVE", value_name = "KEY", value_parser = objective_parser(), help = tr!("option-objective"))]
+    pub objective: Option<ObjectiveKind>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -38,13 +42,17 @@ pub enum GameOptionsError {
     NotEndless,
     #[error("{}", tr!("terminal-no-stages", mode = mode_title(*.0)))]
     NoStages(Mode),
+    #[error("{}", tr!("terminal-unsuitable-objective", objective = .0.key(), mode = mode_title(*.1)))]
+    UnsuitableObjective(ObjectiveKind, Mode),
+    #[error("{}", tr!("terminal-objective-in-practice"))]
+    ObjectiveInPractice,
     #[error("the map {0} cannot be played: {1}")]
     Map(String, MapFileError),
 }
 
 impl GameOptions {
     pub fn setup(self, catalog: &MapCatalog) -> Result<Setup, GameOptionsError> {
-        let GameOptions { mode, difficulty, arena, seed, practice, wave, stage } = self;
+        let GameOptions { mode, difficulty, arena, seed, practice, wave, stage, objective } = self;
         let arena = arena.map(|name| find(name, catalog)).transpose()?;
         let seed = seed.unwrap_or_else(rand::random);
         let mode = match (mode, arena.as_ref().map(ArenaMap::mode)) {
@@ -63,6 +71,13 @@ impl GameOptions {
             _ if stage.is_some() => return Err(GameOptionsError::NoStages(mode)),
             _ => {}
         }
+        match objective {
+            Some(kind) if !kind.suits(mode) => {
+                return Err(GameOptionsError::UnsuitableObjective(kind, mode));
+            }
+            Some(_) if practice.is_some() => return Err(GameOptionsError::ObjectiveInPractice),
+            _ => {}
+        }
         Ok(Setup {
             mode,
             seed,
@@ -71,9 +86,15 @@ impl GameOptions {
             practice,
             first_wave: wave,
             first_stage: stage,
+            objective,
             ..Setup::default()
         })
     }
+}
+
+fn objective_parser() -> impl TypedValueParser<Value = ObjectiveKind> {
+    PossibleValuesParser::new(ObjectiveKind::ALL.map(ObjectiveKind::key))
+        .map(|key| ObjectiveKind::from_key(&key).expect("it is one of the keys"))
 }
 
 /// A mode's name in text that a host reads: its key, capitalised.

@@ -12,11 +12,14 @@ pub mod director;
 pub mod economy;
 mod fixtures;
 pub mod goblin;
+mod hazards;
 mod history;
 pub mod horde;
+mod leeches;
 mod loot;
 pub mod missiles;
 mod mode_rules;
+mod objective;
 mod party;
 pub mod player;
 mod slots;
@@ -24,12 +27,13 @@ mod stage_rules;
 mod strike;
 #[cfg(test)]
 pub mod test_harness;
+mod traits;
 mod treasury;
 
 use gobsmack_gameplay::battle::{Acts, BattleMode};
 use gobsmack_gameplay::cards::{Build, CardTable, Kit, Trigger};
 use gobsmack_gameplay::{Predicted, SEATS, Seat, Tick, millis, whole_seconds};
-use gobsmack_protocol::battle::{GameEvent, HurtSource, Phase, Stage, Status};
+use gobsmack_protocol::battle::{GameEvent, HurtSource, Phase, Stage, Status, Theme};
 use gobsmack_protocol::{
     Audience, EntityId, PackedEvent, PackedHero, PlayerInfo, Run, SavedRun, WorldState, encode,
     pack,
@@ -43,13 +47,15 @@ use crate::saved_heroes::AbsentHeroes;
 use crate::{Identity, InputCommand, Progress, Rules, Setup};
 use blasts::Blasts;
 use combat::CombatContext;
-use director::Director;
+use director::{Cast, Director};
 use economy::ECONOMY;
 use fixtures::Fixtures;
+use hazards::Hazards;
 use history::History;
 use horde::Horde;
 use loot::LootDrops;
 pub use mode_rules::{Behaviour, ModeRules, SpawnSource, Tuning};
+use objective::{ActiveObjective, GateLife};
 use party::Party;
 use player::shopping::Earned;
 use strike::Striker;
@@ -86,6 +92,9 @@ pub struct Battle<M: ModeRules> {
     pub history: History,
     pub director: Director,
     fixtures: Fixtures,
+    hazards: Hazards,
+    pub objective: Option<ActiveObjective>,
+    gate_life: GateLife,
     events: EventQueue,
     last_blow: Option<HurtSource>,
     player_infos: [PlayerInfo; SEATS],
@@ -123,6 +132,9 @@ impl<M: ModeRules> Battle<M> {
             treasury: Treasury::default(),
             history: History::default(),
             fixtures: Fixtures::default(),
+            hazards: Hazards::default(),
+            objective: None,
+            gate_life: GateLife::default(),
             events: EventQueue::default(),
             last_blow: None,
             player_infos: Default::default(),
@@ -207,30 +219,50 @@ impl<M: ModeRules> Battle<M> {
     }
 
     fn send_goblins(&mut self) {
-        let Battle { mode, rng, horde, party, events, .. } = self;
+        let Battle { mode, rng, horde, party, objective, .. } = self;
         if let Some(size) = self.setup.practice {
-            self.director.top_up(size, horde, &party.prey(), mode, rng);
-        } else if let Some(event) =
-            self.director.step(party.size(), party.is_picking(), horde, mode, rng)
-        {
-            events.broadcast(event);
-            if event == GameEvent::WaveStarts {
-                party
-                    .players_mut()
-                    .filter(|it| it.is_present())
-                    .for_each(|it| it.note(Trigger::WaveStart));
+            return self.director.top_up(size, horde, &party.prey(), mode, rng);
+        }
+        let cast = Cast {
+            size: party.size(),
+            is_picking: party.is_picking(),
+            holds_wave: objective.as_ref().is_some_and(ActiveObjective::holds_wave),
+            feet: party.rallying_point(mode),
+        };
+        let (wave, theme) = (self.director.wave(), self.director.theme());
+        let Some(event) = self.director.step(cast, horde, mode, rng) else { return };
+        if event == GameEvent::WaveStarts {
+            let present = self.party.players_mut().filter(|it| it.is_present());
+            present.for_each(|it| it.note(Trigger::WaveStart));
+            self.begin_objective();
+        } else if matches!(event, GameEvent::WaveCleared | GameEvent::Victory) {
+            self.end_objective(wave);
+            self.party.end_wave(&mut self.events);
+            self.waves_cleared += 1;
+            self.fixtures = Fixtures::default();
+            if matches!(theme, Theme::Boss(_)) {
+                self.gate_life = GateLife::default();
             }
-            if matches!(event, GameEvent::WaveCleared | GameEvent::Victory) {
-                party.end_wave(events);
-                self.waves_cleared += 1;
-                self.fixtures = Fixtures::default();
-            }
+        }
+        self.events.broadcast(event);
+    }
+
+    /// In this stage, counting any that a late start has skipped. Practice has every door open.
+    fn waves_behind(&self) -> u8 {
+        if self.setup.practice.is_some() { u8::MAX } else { self.director.waves_behind() }
+    }
+
+    fn share_boss_points(&mut self) {
+        let Some(share) = self.horde.boss_share.take() else { return };
+        let wounders = std::mem::take(&mut self.horde.wounded_boss);
+        for player in self.party.players_mut().filter(|it| wounders[it.seat.index()]) {
+            player.record.score = player.record.score.saturating_add(share);
         }
     }
 
     /// Bombs and boxes come only while there is a fight, so that dawdling gains nothing.
     fn resupply(&mut self) {
-        if self.director.only_stragglers() || self.party.is_picking() {
+        if self.director.is_dragging_on() || self.party.is_picking() {
             return;
         }
         let party_size = self.party.size();
@@ -280,6 +312,8 @@ impl<M: ModeRules> Battle<M> {
             theme: self.director.theme(),
             boss: self.horde.boss(),
             broken: self.fixtures.broken,
+            waves_cleared: self.waves_behind(),
+            objective: self.objective.as_ref().map(|objective| objective.status(self.now)),
             wave_size,
             goblins_left,
             gold_found: self.treasury.found,
@@ -338,6 +372,7 @@ impl<M: ModeRules> Rules for Battle<M> {
                 &player.carried(),
             );
         }
+        self.horde.wounded_boss[seat.index()] = false;
         self.party.leave(seat);
     }
 
@@ -350,6 +385,8 @@ impl<M: ModeRules> Rules for Battle<M> {
     fn step(&mut self, now: Tick) {
         self.history.record_snapshot(self.now, &self.horde);
         self.now = now;
+        let waves_behind = self.waves_behind();
+        self.mode.set_doors(waves_behind);
         if !self.run_state.is_over() {
             self.deal_cards();
         }
@@ -357,27 +394,34 @@ impl<M: ModeRules> Rules for Battle<M> {
             self.decide_run_state();
             if self.run_state == RunState::Playing {
                 self.send_goblins();
+                self.step_objective();
                 self.party.step(&mut self.events);
                 self.resupply();
             }
-            self.step_traps();
+            self.step_hazards();
         }
         if !self.run_state.is_over() {
             Seat::all().for_each(|seat| self.run_card_rules(seat));
             self.step_afflictions();
+            self.step_fixtures();
             self.step_blasts();
+            self.share_boss_points();
             self.pay_gold();
         }
         self.show_dealt();
 
         self.loot_drops.step(now, self.director.budget(), |seat| self.party.get(seat).is_some());
-        self.horde.step(now, &self.party.prey(), &mut self.mode, &mut self.rng);
+        let heroes = self.party.prey();
+        let sites = self.objective.as_ref().map(|it| it.prey(&heroes)).unwrap_or_default();
+        self.horde.step(now, &heroes, &sites, &mut self.mode, &mut self.rng);
         self.history.record(now, &self.horde, self.party.shelters(&self.mode));
     }
 
     fn apply(&mut self, seat: Seat, command: InputCommand) {
         let party_size = self.party.size();
-        let traps_are_armed = self.fixtures.are_armed();
+        let are_hazards_armed = self.hazards.are_armed();
+        let waves_behind = self.waves_behind();
+        let has_keg = self.objective.as_ref().is_some_and(|it| it.is_carried_by(seat));
         let hearts = self.director.blow_damage();
         let can_fall = self.setup.practice.is_none();
         let is_over = self.run_state.is_over();
@@ -385,8 +429,9 @@ impl<M: ModeRules> Rules for Battle<M> {
             return;
         };
         let Striker { player, mode, .. } = &mut combat.striker;
-        let acts = player.hero.step(command.controls, mode.arena());
+        let acts = player.hero.step(command.tick, command.controls, mode.arena());
         let first_unseen = player.record_input(command, acts);
+        player.keep_hero_told(has_keg && !acts.contains(Acts::THROW), waves_behind);
         if player.aside || is_over {
             return player.happened.clear();
         }
@@ -397,7 +442,15 @@ impl<M: ModeRules> Rules for Battle<M> {
         combat.attack(attacker);
         let player = &mut combat.striker.player;
         let can_be_hurt = !player.is_excused(command) && player.can_be_hurt();
-        let blow = if can_be_hurt { combat.struck_by(first_unseen, traps_are_armed) } else { None };
+        let has_fallen = acts.contains(Acts::FALL) && are_hazards_armed && player.is_mortal();
+        let drain = combat.striker.drain();
+        let blow = if has_fallen {
+            Some(HurtSource::Fall)
+        } else if can_be_hurt {
+            drain.or_else(|| combat.struck_by(first_unseen, are_hazards_armed))
+        } else {
+            None
+        };
         let Striker { player, mode, loot_drops, events, .. } = combat.striker;
         if blow.is_some() {
             player.hurt(hearts, can_fall, events);
@@ -407,9 +460,13 @@ impl<M: ModeRules> Rules for Battle<M> {
         {
             player.take(loot, events);
         }
-        let pots = player.attacks.smash(attacker, mode.arena());
+        let struck = player.attacks.smash(attacker, mode.arena());
         self.last_blow = blow.or(self.last_blow);
-        self.smash(pots);
+        self.smash(seat, struck);
+        self.strike_leeches(seat, acts);
+        if acts.contains(Acts::THROW) {
+            self.throw_keg(seat, attacker.feet, attacker.aim);
+        }
         // At once, since a card may raise a hero who has just fallen, before that ends the run.
         self.run_card_rules(seat);
     }
@@ -435,10 +492,13 @@ impl<M: ModeRules> Rules for Battle<M> {
             );
             self.absent_heroes = AbsentHeroes::default();
             self.horde.clear();
+            self.horde.wounded_boss = Default::default();
             self.loot_drops.clear();
             self.blasts = Blasts::default();
             self.treasury = Treasury::default();
             self.fixtures = Fixtures::default();
+            self.objective = None;
+            self.gate_life = GateLife::default();
             self.party.start_over(self.setup.fixed_build, &self.mode);
         }
     }

@@ -1,6 +1,8 @@
 //! An arena for any mode that has them.
 
+use std::collections::HashMap;
 use std::io::ErrorKind;
+use std::sync::LazyLock;
 
 use gobsmack_assets::LEVELS;
 use gobsmack_protocol::{MapName, Mode};
@@ -28,10 +30,20 @@ impl ArenaMap {
     }
 
     pub fn built_in(name: &str) -> Option<ArenaMap> {
-        let file = Mode::ALL
-            .iter()
-            .find_map(|mode| LEVELS.get_file(format!("{}/{name}.tmx", mode.key())))?;
-        Some(ArenaMap::read(name, file.contents()).expect("the embedded maps are sound"))
+        // Baking an arena's routes takes too long to do again at each change of stage.
+        static MAPS: LazyLock<HashMap<&str, ArenaMap>> = LazyLock::new(|| {
+            let named =
+                |mode: Mode| ArenaMap::names(mode).into_iter().map(move |name| (mode, name));
+            let load = |(mode, name): (Mode, &'static str)| {
+                let file = LEVELS.get_file(format!("{}/{name}.tmx", mode.key()))?;
+                Some((
+                    name,
+                    ArenaMap::read(name, file.contents()).expect("the embedded maps are sound"),
+                ))
+            };
+            Mode::ALL.iter().copied().flat_map(named).filter_map(load).collect()
+        });
+        MAPS.get(name).cloned()
     }
 
     /// Where an expedition ends. It is no mode's arena, so the endless waves never come here.

@@ -18,6 +18,7 @@ mod warren;
 
 use gobsmack_gameplay::battle::Build;
 use gobsmack_gameplay::{Controls, Seat, Tick};
+use gobsmack_protocol::battle::ObjectiveKind;
 use gobsmack_protocol::{
     Audience, Difficulty, Mode, PackedEvent, PackedHero, PlayerInfo, RoomSettings, Run, SavedRun,
     Season, Speed, Token, WorldState,
@@ -41,6 +42,8 @@ pub struct Setup {
     pub first_wave: Option<u16>,
     /// Starts each expedition at this stage, likewise.
     pub first_stage: Option<u8>,
+    /// Sets this objective in every wave that it suits.
+    pub objective: Option<ObjectiveKind>,
     /// Gives every hero this build and deals no cards, to measure what an upgrade is worth.
     pub fixed_build: Option<Build>,
     pub speed: Speed,
@@ -64,6 +67,7 @@ impl Setup {
         self.practice.is_none()
             && self.first_wave.is_none()
             && self.first_stage.is_none()
+            && self.objective.is_none()
             && self.speed == Speed::FULL
             && !self.autoplay
             && !self.unranked

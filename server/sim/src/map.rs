@@ -6,13 +6,15 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use gobsmack_assets::RIGS;
-use gobsmack_gameplay::battle::Prop;
+use gobsmack_gameplay::battle::{FixtureSet, Prop, Terrain, Zone};
 use gobsmack_gameplay::{Rect, Vector, px};
 
 pub use tmx::LoadTemplate;
 use tmx::{Object, Shape};
 
 pub const MAX_PROPS: usize = 256;
+pub const MAX_SITES: usize = 32;
+const SITES_APART: i32 = px(300);
 /// What was placed by hand, or snapped to another grid, may be this far out.
 pub const SNAP: i32 = px(16);
 /// In degrees. Less than this is a slip of the mouse.
@@ -38,6 +40,19 @@ pub enum MapError {
     NoMode,
     #[error("its size in pixels should be from {0} by {1} to {2} by {2}")]
     Size(i32, i32, i32),
+}
+
+impl MapError {
+    /// Each type has its own limit, and these are for all of them together.
+    pub fn check_furniture(terrain: &impl Terrain) -> Result<(), MapError> {
+        if terrain.zones().len() > Zone::MAX {
+            Err(MapError::TooManyInAll(Zone::MAX, "zones"))
+        } else if terrain.fixtures().len() > FixtureSet::MAX {
+            Err(MapError::TooManyInAll(FixtureSet::MAX, "things to strike"))
+        } else {
+            Ok(())
+        }
+    }
 }
 
 pub struct Map {
@@ -114,12 +129,16 @@ impl Map {
         self.all(kind).map(read).collect()
     }
 
-    fn all(&self, kind: &str) -> impl Iterator<Item = &Placed> {
+    pub fn all<'a>(&'a self, kind: &'a str) -> impl Iterator<Item = &'a Placed> {
         self.objects.iter().filter(move |object| object.kind == kind)
     }
 }
 
 impl Placed {
+    pub fn name(&self) -> &str {
+        self.data.name.trim()
+    }
+
     pub fn fault(&self, rule: impl ToString) -> MapError {
         MapError::Object(self.data.id, rule.to_string())
     }
@@ -156,11 +175,30 @@ impl Placed {
     pub fn prop(&self, bounds: Rect) -> Result<Prop, MapError> {
         let rig = plain(&self.data.name);
         self.ensure(is_among(&rig, RIGS), format!("a prop's name is one of: {RIGS}"))?;
+        Ok(Prop { rig, feet: self.within(bounds)? })
+    }
+
+    pub fn within(&self, bounds: Rect) -> Result<Vector, MapError> {
         let rule = "it is outside the arena";
         let x = self.snap(self.at.x, bounds.min.x..=bounds.max.x, rule)?;
         let y = self.snap(self.at.y, bounds.min.y..=bounds.max.y, rule)?;
-        Ok(Prop { rig, feet: Vector::new(x, y) })
+        Ok(Vector::new(x, y))
     }
+}
+
+/// A map's own sites, and the game's too unless three of those are well apart.
+pub fn enough_sites(mut own: Vec<Vector>, automatic: impl Iterator<Item = Vector>) -> Vec<Vector> {
+    let are_apart =
+        |one: &Vector, other: &Vector| (*one - *other).abs().max_element() >= SITES_APART;
+    let has_third =
+        |one, other| own.iter().any(|third| are_apart(one, third) && are_apart(other, third));
+    let is_enough = own
+        .iter()
+        .any(|one| own.iter().any(|other| are_apart(one, other) && has_third(one, other)));
+    if !is_enough {
+        own.extend(automatic);
+    }
+    own
 }
 
 /// Notes, and tiles that have no type, are there for the map's maker.

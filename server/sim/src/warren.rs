@@ -29,9 +29,14 @@ const KNOCK_BACK: i32 = px(4);
 /// Goblins keep to burrows that are this far from every hero, if there are any.
 const BURROW_CLEARANCE: i32 = px(380);
 const HUNTING_DISTANCE: RangeInclusive<i32> = px(300)..=px(700);
+const BOSS_DISTANCE: i32 = px(340);
+const BOSS_ROOM: i32 = px(24);
+const LAIR_IN_VIEW: Vector = Vector::new(px(700), px(520));
 
 pub struct Tunnels {
     level: Level,
+    /// The index in the level's list of the part that is open.
+    open: usize,
     crowd: Crowd,
     /// The way to the nearest hero.
     flow: FlowField,
@@ -53,6 +58,7 @@ pub fn open(setup: Setup) -> Battle<Tunnels> {
             crowd: Crowd::new(&level.cave),
             flow: FlowField::of(&level.cave),
             level,
+            open: 0,
             heroes: Vec::with_capacity(SEATS),
             party_size: 0,
         },
@@ -60,8 +66,26 @@ pub fn open(setup: Setup) -> Battle<Tunnels> {
 }
 
 impl Tunnels {
+    /// The cave as goblins have it, in which all behind a shut door is rock.
+    fn cave(&self) -> &Cave {
+        &self.level.parts[self.open].cave
+    }
+
+    /// In sight of a hero, some way off. A lair will do if it is on their screen.
+    fn stage_entrance(&self, hero: Vector) -> Vector {
+        let cave = self.cave();
+        let is_in_view = |lair: &Vector| {
+            (*lair - hero).abs().cmple(LAIR_IN_VIEW).all() && cave.fits(*lair, HERO_GIRTH)
+        };
+        let reaches =
+            Angle::ring(8).map(|way| cave.slide(hero, BOSS_ROOM, way.times(BOSS_DISTANCE)));
+        let furthest =
+            reaches.max_by_key(|feet| (feet.x - hero.x).abs() + octile_distance(*feet - hero));
+        self.level.lair.filter(is_in_view).or(furthest).unwrap_or(hero)
+    }
+
     fn burrow(&self, turn: u32) -> Vector {
-        let burrows = &self.level.cave.burrows;
+        let burrows = &self.cave().burrows;
         let clearance = |burrow: Vector| {
             self.heroes
                 .iter()
@@ -96,7 +120,7 @@ impl ModeRules for Tunnels {
     }
 
     fn beside(&self, point: Vector, aside: i32) -> Vector {
-        let cave = &self.level.cave;
+        let cave = self.cave();
         let point = if cave.fits(point, HERO_GIRTH) {
             point
         } else {
@@ -105,22 +129,30 @@ impl ModeRules for Tunnels {
         cave.slide(point, HERO_GIRTH, Vector::X * aside)
     }
 
+    fn sites(&self) -> &[Vector] {
+        &self.level.parts[self.open].sites
+    }
+
+    fn set_doors(&mut self, waves_cleared: u8) {
+        let open = self.level.parts.iter().rposition(|part| part.opens_after <= waves_cleared);
+        if open != Some(self.open) {
+            self.open = open.unwrap_or(0);
+            self.flow.clear();
+        }
+    }
+
     fn spawn_position(
         &mut self,
         stats: &BreedStats,
         source: SpawnSource,
         rng: &mut impl Rng,
     ) -> Option<Vector> {
-        let cave = &self.level.cave;
+        let cave = &self.level.parts[self.open].cave;
         let near = match source {
-            SpawnSource::Gate { .. }
-                if stats.breed.boss
-                    && let Some(lair) = self.level.lair =>
-            {
-                lair
-            }
             SpawnSource::Gate { turn, .. } => self.burrow(turn),
-            SpawnSource::Summoned(feet) => feet,
+            SpawnSource::Toward(_) => self.burrow(0),
+            SpawnSource::Before(hero) => self.stage_entrance(hero),
+            SpawnSource::At(feet) | SpawnSource::Summoned(feet) => feet,
             SpawnSource::Hunting(hero) => {
                 let mut tries = (0..32)
                     .map(|_| hero + Angle(rng.random()).times(rng.random_range(HUNTING_DISTANCE)));
@@ -134,11 +166,12 @@ impl ModeRules for Tunnels {
         self.heroes.clear();
         self.heroes.extend(heroes.iter().map(|hero| hero.body.position));
         self.party_size = heroes.len().max(if goblins.is_empty() { 0 } else { self.party_size });
+        let cave = &self.level.parts[self.open].cave;
         // Goblins think on a snapshot's tick, which is busy enough without this.
         if (now.0 + 1).is_multiple_of(SNAPSHOT_EVERY) {
-            self.flow.follow(&self.level.cave, self.heroes.iter().copied());
+            self.flow.follow(cave, self.heroes.iter().copied());
         }
-        self.crowd.travel(goblins, &self.level.cave);
+        self.crowd.travel(goblins, cave);
     }
 
     fn behaviour(name: &str) -> Behaviour {
@@ -147,7 +180,7 @@ impl ModeRules for Tunnels {
 
     fn senses<'a>(&'a self, key: GoblinKey, context: AiContext<'a>) -> Senses<'a> {
         Senses {
-            cave: &self.level.cave,
+            cave: self.cave(),
             crowd: &self.crowd,
             flow: &self.flow,
             key,

@@ -99,7 +99,7 @@ async fn its_key_config_scores_bans_and_maps_are_all_there() {
     let cellar = Stage::<Cave>::decode(&welcome.stage).unwrap().arena;
     assert_eq!((cellar.size, &*cellar.tileset), (Vector::new(40, 28), "crypt"));
     assert_eq!(
-        (cellar.traps[0].min / px(1), cellar.pots[0] / px(1)),
+        (cellar.traps[0].min / px(1), cellar.fixtures[0].feet / px(1)),
         ([384, 384].into(), [1500, 300].into())
     );
     assert_eq!(cellar.rock.iter().filter(|rock| **rock).count(), 132 + 26);

@@ -1,11 +1,13 @@
 //! Measures whether Expedition has depth: whether choices matter, and whether many builds and heroes work.
 //!
-//! docs/balance.md has the method. Every run is by one regular bot.
+//! docs/balance.md has the method. Every run is by regular bots.
 
 mod choices;
+mod habits;
 mod relics;
 mod solo_run;
 
+use gobsmack_bots::Style;
 use gobsmack_bots::battle::Shopper;
 use gobsmack_gameplay::battle::Source;
 use gobsmack_gameplay::cards::{Build, Kit};
@@ -33,13 +35,19 @@ pub struct Seeds {
 }
 
 impl Seeds {
-    /// Each hero on each seed, in an order that is the same every time, so that runs can be paired.
     fn play(self, difficulty: Difficulty, shopper: &Shopper) -> Vec<RunEnd> {
+        self.play_as(difficulty, &Style { shopper: shopper.clone(), habit: None }, false)
+    }
+
+    /// Each hero on each seed, in an order that is the same every time, so that runs can be paired.
+    fn play_as(self, difficulty: Difficulty, style: &Style, in_pairs: bool) -> Vec<RunEnd> {
         let runs: Vec<_> =
             Kit::ALL.into_iter().flat_map(|kit| self.iter().map(move |seed| (kit, seed))).collect();
-        runs.into_par_iter()
-            .map(|(kit, seed)| SoloRun { kit, seed, difficulty, shopper: shopper.clone() }.play())
-            .collect()
+        let run = |(kit, seed): (Kit, u64)| {
+            let partner = in_pairs.then(|| Kit::ALL[seed as usize % Kit::ALL.len()]);
+            SoloRun { kit, seed, difficulty, style: style.clone(), partner }.play()
+        };
+        runs.into_par_iter().map(run).collect()
     }
 
     fn iter(self) -> impl Iterator<Item = u64> {
@@ -47,7 +55,8 @@ impl Seeds {
     }
 }
 
-pub const KEYS: [&str; 4] = ["choices", "no-sure-pick", "variety", "heroes"];
+pub const KEYS: [&str; 6] =
+    ["choices", "no-sure-pick", "variety", "heroes", "teamwork", "mechanics"];
 
 /// Those of [`KEYS`] that are `wanted`.
 pub fn measure(seeds: Seeds, wanted: impl Fn(&str) -> bool) -> Vec<Measure> {
@@ -63,6 +72,12 @@ pub fn measure(seeds: Seeds, wanted: impl Fn(&str) -> bool) -> Vec<Measure> {
         measures.extend(
             [variety(&runs), heroes(&runs)].into_iter().filter(|measure| wanted(measure.key)),
         );
+    }
+    if wanted("teamwork") {
+        measures.push(habits::teamwork(seeds));
+    }
+    if wanted("mechanics") {
+        measures.push(habits::mechanics(seeds));
     }
     measures
 }
@@ -143,6 +158,18 @@ fn heroes(runs: &[RunEnd]) -> Measure {
         holds: gap <= 0.2,
         details: means.map(describe).to_vec(),
     }
+}
+
+fn mean(runs: &[RunEnd]) -> f64 {
+    Estimate::of(runs.iter().map(RunEnd::stages)).mean
+}
+
+/// In percent, from paired runs.
+fn gain(runs: &[RunEnd], others: &[RunEnd]) -> Estimate {
+    let base = mean(others);
+    Estimate::of(
+        runs.iter().zip(others).map(|(one, other)| 100.0 * (one.stages() - other.stages()) / base),
+    )
 }
 
 /// A mean, and its standard error.

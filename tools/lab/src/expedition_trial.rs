@@ -1,8 +1,7 @@
 //! A seeded expedition by bots, from its first stage to its results.
 
-use gobsmack_bots::battle::Shopper;
 use gobsmack_bots::expedition::mode_in_play;
-use gobsmack_bots::{Bot, Tally, bot_with};
+use gobsmack_bots::{Bot, Style, Tally, bot_with};
 use gobsmack_gameplay::battle::Kit;
 use gobsmack_gameplay::{TICKS_PER_SECOND, seconds};
 use gobsmack_protocol::expedition::{Journey, Stage};
@@ -20,7 +19,7 @@ pub(crate) const LONGEST_STAGE: u32 = seconds(10 * 60);
 /// The game's own bot, opened afresh for each stage.
 pub struct BotPlayer {
     bot: Box<dyn Bot>,
-    shopper: Shopper,
+    style: Style,
     seed: u64,
     /// Of the stages that are past.
     tally: Tally,
@@ -30,18 +29,12 @@ pub struct BotPlayer {
 
 impl BotPlayer {
     pub fn new(welcome: &Welcome, seed: u64) -> BotPlayer {
-        BotPlayer::with(Shopper::Planner, welcome, seed)
+        BotPlayer::with(Style::default(), welcome, seed)
     }
 
-    pub fn with(shopper: Shopper, welcome: &Welcome, seed: u64) -> BotPlayer {
-        let bot = bot_with(&shopper, welcome, seed).expect("the server is honest");
-        BotPlayer {
-            bot,
-            shopper,
-            seed,
-            tally: Tally::default(),
-            stages: vec![mode_in_play(welcome)],
-        }
+    pub fn with(style: Style, welcome: &Welcome, seed: u64) -> BotPlayer {
+        let bot = bot_with(&style, welcome, seed).expect("the server is honest");
+        BotPlayer { bot, style, seed, tally: Tally::default(), stages: vec![mode_in_play(welcome)] }
     }
 
     pub fn tally(&self) -> Tally {
@@ -53,8 +46,8 @@ impl Player for BotPlayer {
     fn frame(&mut self, session: &mut Session) {
         if session.take_stage_change() {
             self.tally = self.tally();
-            self.bot = bot_with(&self.shopper, session.welcome(), self.seed)
-                .expect("the server is honest");
+            self.bot =
+                bot_with(&self.style, session.welcome(), self.seed).expect("the server is honest");
             self.stages.push(mode_in_play(session.welcome()));
         }
         self.bot.play(session).expect("the server is honest");

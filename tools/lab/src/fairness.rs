@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 
 use gobsmack_gameplay::{px, seconds};
+use gobsmack_server_core::Setup;
 use gobsmack_transport::LinkConditions;
 
 use crate::referee::{Referee, ViewRecorder};
-use crate::{RoomHarness, Scenario, TestMode};
+use crate::{BattlePlayer, InputSource, RoomHarness, Scenario, TestMode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LagCompensation {
@@ -36,9 +37,27 @@ impl Fairness {
         seed: u64,
         minutes: u32,
     ) -> Fairness {
-        let (mut referee, room) = Referee::open(load.setup::<B>(seed), judging);
+        Fairness::watch(
+            load.setup::<B>(seed),
+            load.input_sources::<B>(seed),
+            judging,
+            minutes,
+            |_| {},
+        )
+    }
+
+    /// The same for any game. `on_tick` sees each client before its cues are emptied.
+    pub fn watch<B: TestMode>(
+        setup: Setup,
+        input_sources: impl Iterator<Item = InputSource<B>>,
+        judging: LagCompensation,
+        minutes: u32,
+        mut on_tick: impl FnMut(&BattlePlayer<B>),
+    ) -> Fairness {
+        let seed = setup.seed;
+        let (mut referee, room) = Referee::open(setup, judging);
         let mut harness = RoomHarness::with_room(room, seed, LinkConditions::bad());
-        harness.fill(load.input_sources::<B>(seed));
+        harness.fill(input_sources);
         for client in &mut harness.clients {
             client.recorder = Some(ViewRecorder::default());
         }
@@ -46,6 +65,7 @@ impl Fairness {
             harness.tick();
             referee.note_world(harness.room.world());
             for client in &mut harness.clients {
+                on_tick(&client.player);
                 referee.note_battle(client.seat(), &mut client.player);
             }
         }

@@ -107,7 +107,10 @@ impl Player for Pilot {
         let flown = self.game.advance(session, |game, own| {
             let (mut plane, course) = (*own.prediction.hero(), game.course());
             let controls = self.brain.controls(&plane, &course, true);
-            self.shown.push((game.client_tick().tick, plane.step(controls, &course)));
+            self.shown.push((
+                game.client_tick().tick,
+                plane.step(game.client_tick().tick, controls, &course),
+            ));
             controls
         });
         flown.expect("the server is honest");

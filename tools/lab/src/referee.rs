@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use gobsmack_gameplay::skyway::Acts;
-use gobsmack_gameplay::{Controls, Predicted, Seat, Tick, Vector, seconds};
+use gobsmack_gameplay::{Controls, Predicted, Seat, Tick, Vector, battle, seconds};
 use gobsmack_protocol::{EntityId, WorldState};
 use gobsmack_server_core::{Room, RoomConfig, Setup};
 use gobsmack_session::battle::{Cue, Game, Own};
@@ -24,8 +24,10 @@ pub struct ViewRecorder {
 impl ViewRecorder {
     pub fn record<B: TestMode>(&mut self, game: &Game<B>, own: &Own<B>, controls: Controls) {
         let mut hero = own.prediction.hero().clone();
-        hero.step(controls, &game.stage().arena);
-        if game.is_spiked(hero.position(), game.client_tick().view)
+        let acts = hero.step(game.client_tick().tick, controls, &game.stage().arena);
+        if acts.contains(battle::Acts::FALL)
+            || hero.has_leech()
+            || game.is_spiked(hero.position(), game.client_tick().view)
             || game.field().dangers().any(|danger| danger.touches(hero.hitbox()))
         {
             self.touched.push(game.client_tick().tick);
@@ -62,8 +64,12 @@ impl Referee {
 
     pub fn note_battle<B: TestMode>(&self, seat: Seat, player: &mut BattlePlayer<B>) {
         let mut hit_log = self.hit_log();
+        // A turret that has been left behind fires at goblins that the screen does not show.
+        let screen = player.game.standard_screen();
         for cue in player.cues.drain(..) {
-            if let Cue::Hit { goblin, own: Some(tick), .. } = cue {
+            if let Cue::Hit { goblin, own: Some(tick), hit, .. } = cue
+                && screen.contains(hit.at)
+            {
                 hit_log.claims.entry((seat, tick)).or_default().push(goblin);
             }
         }

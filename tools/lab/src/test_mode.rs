@@ -47,15 +47,11 @@ impl TestMode for Arena {
 
     fn habits() -> Vec<(&'static str, Exploit<Arena>)> {
         fn end(arena: &Arena, x: i32) -> Vector {
-            Vector::new(
-                arena.within_walls(x) + px(30) * (arena.floor.right / 2 - x).signum(),
-                arena.floor.top,
-            )
+            let x = arena.within_ends(x) + px(30) * (arena.floor.right / 2 - x).signum();
+            arena.safe_ground(Vector::new(x, arena.floor.top))
         }
-        let highest = |arena: &Arena| {
-            let ledge = arena.ledges.iter().min_by_key(|ledge| ledge.top).unwrap_or(&arena.floor);
-            Vector::new((ledge.left + ledge.right) / 2, ledge.top)
-        };
+        let highest =
+            |arena: &Arena| arena.havens.iter().copied().min_by_key(|it| it.y).unwrap_or_default();
         vec![
             ("standing in the middle", Exploit::stand(|arena| end(arena, arena.floor.right / 2))),
             ("standing in a corner", Exploit::stand(|arena| end(arena, 0))),

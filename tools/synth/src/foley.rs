@@ -1,7 +1,7 @@
 //! Building blocks for sound effects: impacts, whooshes, fire and machinery.
 
-use crate::dsp::curve::{Curve, approach, decay, glide, sustain};
-use crate::dsp::{Signal, noise, pulse, sine};
+use crate::dsp::curve::{Curve, approach, decay, glide, lfo, sustain};
+use crate::dsp::{Signal, noise, pulse, saw, sine};
 use crate::instruments::struck::partial;
 
 /// A soft, heavy blow that settles on this pitch.
@@ -99,4 +99,53 @@ pub fn debris() -> Signal {
         knock.gain(1.1 * 0.87_f32.powf(count as f32)).delay(late)
     };
     (1..=14).map(stone).sum()
+}
+
+/// Grit, sliding.
+pub fn gravel(seconds: f32) -> Signal {
+    crackle(seconds, 700.0, 1500.0).envelope(sustain(0.005, seconds * 0.6, seconds * 0.4))
+}
+
+/// The ground shaking. It is driven hard, or small speakers would play none of it.
+pub fn rumble(seconds: f32, hertz: impl Curve) -> Signal {
+    let ground = noise(seconds, 14).resonant_low_pass(hertz, 2.5).drive(22.0);
+    ground.low_pass(|t| hertz.at(t) * 7.0).gain(lfo(0.7, 13.0, 0.4))
+}
+
+/// Wood or a hinge under strain, which slips so many times a second and rings at `hertz`.
+pub fn creak(seconds: f32, slips: impl Curve, hertz: impl Curve) -> Signal {
+    // Each jump of a saw this slow is one slip, and rings the resonances once.
+    let jumps = saw(seconds, slips).high_pass(400.0);
+    let mode = |ratio: f32| jumps.clone().band_pass(move |t| hertz.at(t) * ratio, 14.0).gain(ratio);
+    (mode(1.0) + mode(2.3)).drive(16.0).low_pass(5000.0)
+}
+
+/// A blow on a beam, which rings longer than a [`knock`].
+pub fn timber(hertz: f32, seconds: f32) -> Signal {
+    let beam = partial(hertz * 2.1, 0.8, seconds * 0.8) + partial(hertz * 3.7, 1.1, seconds * 0.7);
+    (thud(hertz, seconds).gain(0.55) + beam + knock(hertz * 5.3).gain(0.7)).drive(1.5)
+}
+
+/// A chain running over a wheel, 25 links a second.
+pub fn chain(links: u8, hertz: f32) -> Signal {
+    let link = |count: f32| {
+        let clink = metal_hit(hertz * (1.0 + count * 0.37 % 0.6), 0.09);
+        clink.gain(1.0 - count * 0.29 % 0.5).delay(count * 0.007 % 0.016)
+    };
+    repeat(links, 0.04, link).low_pass(8000.0)
+}
+
+/// Bubbles of uneven size and pace, none lower than `hertz`.
+pub fn bubbles(count: u8, gap: f32, hertz: f32) -> Signal {
+    let bubble = |number: f32| pop(hertz * (1.0 + number * 0.62 % 1.0));
+    repeat(count, gap, |number| bubble(number).delay(gap * (number * 0.41 % 0.7)))
+}
+
+/// A ram's horn, scooped from below and overblown.
+pub fn war_horn(hertz: f32, seconds: f32) -> Signal {
+    let pitch = lfo(approach(hertz * 0.8, hertz, 0.1), 6.0, 0.006);
+    (saw(seconds, pitch) + saw(seconds, |t| pitch.at(t) * 1.007).gain(0.5))
+        .resonant_low_pass(approach(500.0, 1500.0, 0.2), 2.5)
+        .drive(1.8)
+        .envelope(sustain(0.03, seconds * 0.75, seconds * 0.25))
 }

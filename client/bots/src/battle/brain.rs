@@ -1,7 +1,7 @@
 //! Decides one hero's controls from what a player would have noticed by now.
 
 use gobsmack_gameplay::cards::Tag;
-use gobsmack_gameplay::{Buttons, Controls, Seat, Tick, Vector, seconds};
+use gobsmack_gameplay::{Angle, Buttons, Controls, Seat, Tick, Vector, seconds};
 use gobsmack_protocol::ClientMessage;
 use gobsmack_session::Session;
 use gobsmack_session::battle::{Game, Own};
@@ -10,10 +10,12 @@ use rand::{RngExt, SeedableRng};
 
 use super::delayed_view::DelayedView;
 use super::shopper::{Plan, Shopper, choose_theme};
-use super::{Situation, Tactics, dodge};
+use super::{Situation, Steering, Tactics, dodge};
 
 /// How long it reads the cards.
 const READING: u32 = seconds(1);
+const FOOTWORK: Buttons =
+    Buttons::LEFT.union(Buttons::RIGHT).union(Buttons::UP).union(Buttons::DOWN);
 const ATTENTION_SPAN: u32 = seconds(1) * 2 / 3;
 
 /// The yardstick that the game is balanced by. Tune the game, not these.
@@ -47,6 +49,16 @@ impl Skill {
     }
 }
 
+/// A way of playing worse, to measure what a part of the game is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Habit {
+    IgnoresMove,
+    MashesMove,
+    IgnoresObjectives,
+    /// It revives a teammate, and otherwise plays as if it were alone.
+    Loner,
+}
+
 pub struct Brain {
     skill: Skill,
     /// The place that it keeps near, whatever the goblins do.
@@ -54,6 +66,7 @@ pub struct Brain {
     /// The person whose company it keeps.
     pub leader: Option<Seat>,
     pub shopper: Shopper,
+    pub habit: Option<Habit>,
     theme: Tag,
     rng: ChaCha8Rng,
     delayed_view: DelayedView,
@@ -62,6 +75,9 @@ pub struct Brain {
     /// Keys that it is about to press afresh.
     again: Buttons,
     held: Controls,
+    steering: Steering,
+    /// False before its first decision, and while it holds the keys of a dodge.
+    follows_goal: bool,
     /// When it last had no cards to read, or picked one.
     reading_since: Tick,
 }
@@ -75,6 +91,7 @@ impl Brain {
             post: None,
             leader: None,
             shopper: Shopper::default(),
+            habit: None,
             theme: choose_theme(&mut rng),
             rng,
             delayed_view: DelayedView::default(),
@@ -82,6 +99,8 @@ impl Brain {
             distracted: false,
             again: Buttons::empty(),
             held: Controls::default(),
+            steering: Steering::default(),
+            follows_goal: false,
             reading_since: Tick(0),
         }
     }
@@ -100,8 +119,14 @@ impl Brain {
             // A key has to be let go for a tick before it can be pressed again.
             self.held.buttons -= self.again;
         } else {
+            let (hero, arena) = (own.prediction.hero(), &game.stage().arena);
+            if self.follows_goal && B::needs_care(hero, &self.steering, arena) {
+                let keys = B::steer(hero, &mut self.steering, arena);
+                self.held.buttons = (self.held.buttons - FOOTWORK) | keys;
+            }
             self.held.buttons |= std::mem::take(&mut self.again);
         }
+        self.steering.held = self.held.buttons;
         self.held
     }
 
@@ -124,7 +149,7 @@ impl Brain {
             let plan = Plan {
                 theme: self.theme,
                 has_gun: game.stage().arena.armoury().weapons().contains(Buttons::GUN),
-                has_teammates: game.status().players.len() > 1,
+                has_teammates: game.status().players.len() > 1 && self.habit != Some(Habit::Loner),
             };
             let answer = self.shopper.answer(&offer, standing, plan, &mut self.rng);
             session.send(ClientMessage::Choose(standing.seat, offer.encode(answer)));
@@ -142,21 +167,20 @@ impl Brain {
             seat: own.seat,
             post: self.post,
             leader: self.leader,
+            habit: self.habit,
         };
-        let wanted = B::steer(
-            hero,
-            B::goal(&situation, &mut self.rng),
-            self.held.buttons,
-            &game.stage().arena,
-        );
+        self.steering.goal = B::goal(&situation, &mut self.rng);
+        let wanted = B::steer(hero, &mut self.steering, &game.stage().arena);
+        let uses_move = self.habit != Some(Habit::IgnoresMove);
         let footwork = if self.distracted {
             wanted
         } else {
-            dodge::safest(Controls { buttons: wanted, ..self.held }, hero, &field, game)
+            dodge::safest(Controls { buttons: wanted, ..self.held }, hero, uses_move, &field, game)
         };
+        self.follows_goal = footwork == wanted;
         self.again = B::press_again(&situation);
         let error = self.skill.aim_error();
-        self.held = match B::attack(&situation) {
+        self.held = match Self::attack(&situation) {
             Some((weapon, aim)) => Controls {
                 buttons: footwork | weapon,
                 aim: aim.turned(self.rng.random_range(-error..=error)),
@@ -164,9 +188,30 @@ impl Brain {
             None => Controls { buttons: footwork, ..self.held },
         };
         self.held.buttons.set(Buttons::BOMB, situation.should_bomb());
-        if footwork == wanted && situation.should_move_to_attack(footwork) {
+        let moves_to_attack = uses_move
+            && self.follows_goal
+            && situation.should_move_to_attack(footwork)
+            && !dodge::would_fall(
+                Controls { buttons: footwork | Buttons::MOVE, ..self.held },
+                hero,
+                game,
+            );
+        if moves_to_attack || self.habit == Some(Habit::MashesMove) {
             self.held.buttons |= Buttons::MOVE;
         }
-        self.again |= self.held.buttons & Buttons::MOVE;
+        // A throw, like a move, needs a fresh press.
+        let pressed = if hero.has_keg() { Buttons::MOVE | Buttons::SWORD } else { Buttons::MOVE };
+        self.again |= self.held.buttons & pressed;
+    }
+
+    fn attack<B: Tactics>(situation: &Situation<B>) -> Option<(Buttons, Angle)> {
+        let usual = B::attack(situation);
+        if situation.hero.has_keg() {
+            situation.throw().map(|way| (Buttons::SWORD, way))
+        } else if situation.hero.has_leech() {
+            Some((Buttons::SWORD, usual.map_or(Angle::RIGHT, |(_, aim)| aim)))
+        } else {
+            situation.fixture_worth_striking().map(|way| (Buttons::GUN, way)).or(usual)
+        }
     }
 }

@@ -1,12 +1,16 @@
 //! What a mode tells a bot about fighting in it, and what the bot has to go on.
 
-use gobsmack_gameplay::battle::{BattleMode, Hero, Posture, shoulder};
+use gobsmack_gameplay::battle::{
+    BattleMode, Fixture, FixtureKind, FixtureSet, Hero, Posture, shoulder,
+};
 use gobsmack_gameplay::cards::{Attack, Effect, MoveWay, Stat, Tag, Thing, Trigger};
+use gobsmack_gameplay::siege::Hop;
 use gobsmack_gameplay::{Angle, Buttons, Predicted, SEATS, Seat, Vector, px, seconds};
 use gobsmack_protocol::battle::{Loot, Phase};
 use gobsmack_session::battle::{Field, Game, Goblin};
 use rand::Rng;
 
+use super::Habit;
 use super::shopper::main_weapon;
 
 const BOW_RANGE: i32 = px(600);
@@ -19,12 +23,27 @@ const CROWD: usize = 12;
 const BOMBING_TURN: u32 = seconds(1) / 2;
 const BETWEEN_BOMBS: u32 = seconds(12);
 
+/// Where a bot is going, and how it has got on.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Steering {
+    pub goal: Vector,
+    /// In the last tick.
+    pub held: Buttons,
+    /// In Siege, the one that it is making.
+    pub hop: Option<Hop>,
+}
+
 pub trait Tactics: BattleMode {
+    /// Whether it steers in every tick just now. A jump or an edge needs finer timing than its decisions have.
+    fn needs_care(_: &Hero<Self>, _: &Steering, _: &Self) -> bool {
+        false
+    }
+
     /// Where it wants to be.
     fn goal(situation: &Situation<Self>, rng: &mut impl Rng) -> Vector;
 
-    /// The keys that take a hero toward `goal`, given those that are `held`.
-    fn steer(hero: &Hero<Self>, goal: Vector, held: Buttons, arena: &Self) -> Buttons;
+    /// The keys that take a hero toward its goal.
+    fn steer(hero: &Hero<Self>, steering: &mut Steering, arena: &Self) -> Buttons;
 
     fn attack(situation: &Situation<Self>) -> Option<(Buttons, Angle)>;
 
@@ -42,6 +61,7 @@ pub struct Situation<'a, B: BattleMode> {
     pub seat: Seat,
     pub post: Option<Vector>,
     pub leader: Option<Seat>,
+    pub habit: Option<Habit>,
 }
 
 impl<B: BattleMode> Situation<'_, B> {
@@ -160,6 +180,42 @@ impl<B: BattleMode> Situation<'_, B> {
 
     pub fn nearest(&self) -> Option<&Goblin> {
         self.field.targets().min_by_key(|goblin| self.distance(goblin.body.position))
+    }
+
+    pub fn sees(&self, goblin: &Goblin) -> bool {
+        !self.game.stage().arena.has_wall_between(self.hero.position(), goblin.body.position)
+    }
+
+    /// The nearest goblin in sight. A structure or a banner bearer counts as nearer than it is.
+    pub fn target(&self) -> Option<&Goblin> {
+        let weighted = |goblin: &&Goblin| {
+            let breed = &self.game.stage().breeds[usize::from(goblin.look.breed)];
+            let is_urgent =
+                breed.aura > 0 || breed.structure && self.habit != Some(Habit::IgnoresObjectives);
+            self.distance(goblin.body.position) / if is_urgent { 2 } else { 1 }
+        };
+        self.field.targets().filter(|goblin| self.sees(goblin)).min_by_key(weighted)
+    }
+
+    /// The way to a fixture that would catch several goblins if it were struck now.
+    pub fn fixture_worth_striking(&self) -> Option<Angle> {
+        let arena = &self.game.stage().arena;
+        let from = shoulder(self.hero.position());
+        let whole = FixtureSet::matching(arena, |_, it| !matches!(it.kind, FixtureKind::Pot));
+        let is_worth_it = |fixture: &Fixture| {
+            let landing = fixture.landing(arena);
+            let is_caught =
+                |it: &&Goblin| (it.body.position - landing).abs().max_element() < px(100);
+            self.can_shoot((fixture.hitbox().centre() - from).abs().max_element())
+                && !arena.has_wall_between(self.hero.position(), fixture.hitbox().foot())
+                && match fixture.kind {
+                    FixtureKind::Chest => self.near(CROWD_RANGE) == 0,
+                    _ => self.field.targets().filter(is_caught).count() >= 3,
+                }
+        };
+        let mut fixtures =
+            whole.beyond(self.game.broken_fixtures(), arena).map(|(_, fixture)| fixture);
+        fixtures.find(is_worth_it).map(|fixture| Angle::toward(fixture.hitbox().centre() - from))
     }
 
     pub fn near(&self, range: i32) -> usize {

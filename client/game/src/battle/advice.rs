@@ -1,11 +1,11 @@
 //! The one line that the player most needs: a control to learn in the first waves, or what to do
-//! about a fallen hero or a boss.
+//! about a fallen hero, a leech, a boss or an objective.
 
-use gobsmack_gameplay::battle::BattleMode;
-use gobsmack_gameplay::{Seat, px};
+use gobsmack_gameplay::battle::{BattleMode, ZoneKind};
+use gobsmack_gameplay::{Buttons, Seat, px};
 use gobsmack_input::Prompt;
-use gobsmack_locale::tr;
-use gobsmack_protocol::battle::{Phase, Standing, Theme};
+use gobsmack_locale::{ContentText, tr};
+use gobsmack_protocol::battle::{Keg, Phase, Standing, Theme};
 use gobsmack_session::battle::Game;
 
 use super::local_seats::LocalSeat;
@@ -25,20 +25,32 @@ pub fn advice<B: BattleMode>(
     let status = game.status();
     let any =
         |is: fn(&Standing) -> bool| status.players.iter().any(|player| !player.away && is(player));
+    let keys = |buttons| local.button_labels.phrase(buttons);
+    let keg = status.objective.as_ref().and_then(|objective| objective.keg);
+    let is_at_ballista =
+        game.feet(own.seat).is_some_and(|feet| game.stage().arena.is_in(ZoneKind::Ballista, feet));
     match status.phase {
         Phase::Waiting { seconds } => Some(waiting(seconds)),
         _ if own.offer.is_some() => None,
         Phase::Lull if any(|player| player.offer.is_some()) => Some(tr!("advice-others-choosing")),
         _ if own.rescue > 0 => Some(tr!("advice-being-revived")),
         _ if own.life == 0 => Some(tr!("advice-down")),
+        _ if own.has_leech => Some(tr!("advice-leech", keys = keys(Buttons::SWORD))),
         _ if is_reviving(game, own.seat) => Some(tr!("advice-reviving")),
         _ if any(|player| player.life == 0 && player.rescue == 0) => Some(tr!("advice-revive")),
         _ if let Some(hint) = hint(game) => Some(hint),
+        _ if keg == Some(Keg::Carried(own.seat)) => {
+            Some(tr!("advice-keg", keys = keys(Buttons::SWORD)))
+        }
+        Phase::Fight if is_at_ballista => Some(tr!("advice-ballista", keys = keys(Buttons::BOW))),
+        _ if let Some(objective) = status.objective.as_ref().filter(|it| it.is_open()) => {
+            Some(ContentText::new("objective", objective.kind.key()).attribute("advice"))
+        }
         _ => local
             .coach
             .next_prompt(prompts)
             .filter(|_| status.wave <= LAST_WAVE)
-            .map(|(buttons, text)| text(local.button_labels.phrase(buttons))),
+            .map(|(buttons, text)| text(keys(buttons))),
     }
 }
 

@@ -26,7 +26,7 @@ pub fn controls<S: ModePresentation>(
     let aim = match (input_state.stick(), input_state.pointer()) {
         (Some(way), _) => Angle::toward(sub_pixels(way * FAR)),
         (_, Some(pointer)) => aim_at(pointer, feet, camera),
-        _ => game.field().assisted_aim::<S::Arena>(feet, S::ahead(input_state)),
+        _ => game.field().assisted_aim(feet, S::ahead(input_state), &game.stage().arena),
     };
     // Ignore the bomb while there are no goblins, so that a stray press does not waste it.
     let wasted =

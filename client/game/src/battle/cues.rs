@@ -1,6 +1,7 @@
 //! What each cue looks and sounds like.
 
 mod bursts;
+mod fixtures;
 mod hits;
 mod moves;
 mod reactions;
@@ -19,8 +20,10 @@ use gobsmack_sound::{Effect, GoblinSound, HeroSound};
 use super::attack_rigs::AttackRigs;
 use super::blows::cards_on;
 use super::emitter::{Emitter, nearest};
+use super::furniture::Furniture;
 use super::goblins::{Goblins, breed};
 use super::heroes::{CHEST, HeroSample, Heroes};
+use super::objective::ObjectiveArt;
 use super::placed::PlacedThings;
 use super::projectiles::loot_picture;
 use super::{ModePresentation, game_events};
@@ -46,6 +49,8 @@ pub struct CuePlayer<'a, S: ModePresentation> {
     pub heroes: &'a mut Heroes,
     pub goblins: &'a mut Goblins,
     pub placed: &'a mut PlacedThings,
+    pub furniture: &'a mut Furniture,
+    pub objective: &'a mut ObjectiveArt,
     pub rigs: AttackRigs,
     pub emitter: Emitter<'a>,
 }
@@ -62,9 +67,7 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
                 self.heroes.animation(seat).parried = 0.0;
                 self.emitter.burst_and_sound(STEEL, Effect::Parry, pixels(at), true)
             }
-            Cue::Smashed { at } => {
-                self.emitter.burst_and_sound(SHARDS, Effect::Smash, pixels(at) + CHEST / 2.0, true)
-            }
+            Cue::Smashed(fixture) => self.show_struck(fixture),
             Cue::Appeared(goblin) => self.emitter.burst(ARRIVAL, pixels(goblin.hitbox.centre())),
             Cue::Began(goblin) => self.show_action(goblin),
             Cue::Mended(goblin) => self.emitter.burst_and_sound(
@@ -83,8 +86,11 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
                     );
                     banner.hurry();
                 }
-                self.goblins
-                    .kill(goblin, self.emitter.effects.until_blast_at(pixels(goblin.body.position)))
+                self.goblins.kill(
+                    goblin,
+                    breed,
+                    self.emitter.effects.until_blast_at(pixels(goblin.body.position)),
+                )
             }
             Cue::Threw(Thrown { kind: Missile::Blast, body, .. })
                 if S::has_rockfalls(self.game) =>
@@ -142,10 +148,22 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
         self.play_goblin(&goblin, GoblinSound::Death);
         if primed {
             self.emitter.explode(middle, 1.0);
+        } else if breed.structure {
+            self.emitter.land_boulder(middle);
         } else if boss {
             self.emitter.burst(Burst { size: (0.3, 1.6), seconds: 0.3, ..IMPACT }, middle);
             self.emitter.camera.shake(10.0);
         }
+    }
+
+    pub fn show_boss_landing(&mut self, feet: Vec2) {
+        for burst in [Burst { size: (0.4, 3.0), seconds: 0.45, ..IMPACT }, ROCK_DUST, RUBBLE] {
+            [-50.0, 50.0]
+                .into_iter()
+                .for_each(|aside| self.emitter.burst(burst, feet + Vec2::X * aside));
+        }
+        self.emitter.speaker.play(Effect::BossLands);
+        self.emitter.camera.shake(14.0);
     }
 
     pub fn show_boss_dying(&mut self, at: Vec2, time: f32, dt: f32) {
@@ -181,6 +199,19 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
                 Acts::MOVE => self.show_move(&hero),
                 Acts::SHOOT => self.show_shot(&hero),
                 Acts::SWING => self.emitter.sound(Effect::Swing, hero.feet, hero.own),
+                Acts::FALL => {
+                    self.emitter.burst_and_sound(RISING, Effect::Fall, hero.feet, hero.own)
+                }
+                Acts::SPRING => {
+                    self.emitter.burst_and_sound(BILLOW, Effect::Spring, hero.feet, hero.own)
+                }
+                Acts::THROW => {
+                    self.objective.predict_throw(&hero, self.game);
+                    self.emitter.sound(Effect::KegThrow, hero.feet, hero.own)
+                }
+                Acts::LOOSE if self.furniture.fire(&hero) => {
+                    self.emitter.sound(Effect::Ballista, hero.feet, hero.own)
+                }
                 Acts::LOOSE => self.emitter.sound(Effect::Bow, hero.feet, hero.own),
                 Acts::BOMB => {
                     self.emitter.effects.bomb(hero.feet + CHEST);
@@ -230,7 +261,7 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
                 self.emitter.hero_burst(FROST, middle, false);
                 self.emitter.sound(Effect::Freeze, middle, false);
             }
-            Action::Roam | Action::Recover | Action::Reel => {}
+            Action::Roam | Action::Recover | Action::Reel | Action::Enter => {}
         }
     }
 

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use gobsmack_art::LIVERIES;
 use gobsmack_locale::{ContentText, tr};
-use gobsmack_protocol::battle::{GameEvent, Loot, Stage, Theme, Twist};
+use gobsmack_protocol::battle::{GameEvent, Loot, Outcome, Stage, Theme, Twist};
 use gobsmack_session::battle::Game;
 use gobsmack_sound::{Effect, HeroSound};
 
@@ -11,11 +11,12 @@ use super::ModePresentation;
 use super::emitter::Emitter;
 use super::heroes::{CHEST, HeroSample, Heroes};
 use super::hud::wave_title;
+use super::objective;
 use crate::banner::Banner;
 use crate::camera::pixels;
 use crate::content::{Content, goblin_advice, goblin_name};
 use crate::effects::Burst;
-use crate::particle_kinds::{MENDING, PAIN, RISING, STARS, TRIUMPH};
+use crate::particle_kinds::{HEXED, MENDING, PAIN, RISING, STARS, TRIUMPH};
 
 const FIREWORK_INTERVAL: f32 = 0.25;
 
@@ -50,14 +51,48 @@ pub fn show<S: ModePresentation>(
         GameEvent::WaveStarts => {
             let status = game.status();
             let (heading, line) = wave_heading::<S>(status.wave, status.theme, game.stage());
-            banner.announce(heading, line, None);
-            emitter.speaker.play(if matches!(status.theme, Theme::Boss(_)) {
-                Effect::BossArrives
-            } else {
-                Effect::WaveStart
+            // What to do comes first, and takes the place of a heading that would only count.
+            if let Some(kind) = status.objective.as_ref().map(|objective| objective.kind) {
+                let message = ContentText::new("objective", kind.key());
+                banner.announce(
+                    message.name(),
+                    message.attribute("advice"),
+                    Some(objective::icon(kind)),
+                );
+            }
+            if status.objective.is_none() || status.theme != Theme::Plain {
+                banner.announce(heading, line, None);
+            }
+            emitter.speaker.play(match status.theme {
+                Theme::Boss(_) => Effect::BossArrives,
+                Theme::Horde => Effect::HordeNears,
+                _ => Effect::WaveStart,
             });
         }
-        GameEvent::Surge => emitter.speaker.play(Effect::Horde),
+        GameEvent::Surge => {
+            emitter.speaker.play(Effect::Horde);
+            emitter.camera.shake(6.0);
+        }
+        GameEvent::ObjectiveEnds(Outcome::Won, gold) => {
+            banner.announce(
+                tr!("banner-objective-won"),
+                tr!("banner-objective-won.reward", gold = gold),
+                Some("purse"),
+            );
+            banner.hurry();
+            emitter.speaker.play(Effect::ObjectiveWon);
+        }
+        GameEvent::ObjectiveEnds(Outcome::Lost, _) => {
+            banner.announce(
+                tr!("banner-objective-lost"),
+                tr!("banner-objective-lost.advice"),
+                None,
+            );
+            emitter.speaker.play(Effect::ObjectiveLost);
+        }
+        GameEvent::Latched { seat, .. } | GameEvent::Gulp { seat } => {
+            mark_hero(heroes.get(seat), HEXED, Effect::Gulp, emitter)
+        }
         GameEvent::WaveCleared => {
             banner.announce(tr!("banner-wave-cleared"), "", None);
             emitter.speaker.play(Effect::WaveClear);

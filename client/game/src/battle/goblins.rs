@@ -1,5 +1,6 @@
 //! Animates and draws the goblins, living and dying.
 
+mod marks;
 mod spread;
 mod statuses;
 
@@ -21,7 +22,10 @@ use crate::camera::pixels;
 /// By attack. A rig with one attack has only the first of each.
 const WIND_UPS: [&str; 3] = ["wind_up", "wind_up_2", "wind_up_3"];
 const STRIKES: [&str; 3] = ["strike", "strike_2", "strike_3"];
-const OTHER_CLIPS: [&str; 5] = ["idle", "walk", "leap", "hurt", "death"];
+const OTHER_CLIPS: [&str; 8] =
+    ["idle", "walk", "leap", "hurt", "death", "dig", "tunnel", "latched"];
+/// Seconds for a burrower to go under.
+const DIGGING: f32 = 0.4;
 /// With more goblins than this, a hit reddens one and does not flash it.
 const CROWD: usize = 25;
 const FLASH: f32 = 0.045;
@@ -54,14 +58,18 @@ struct Animation {
     killed: bool,
     /// How far its picture is from it, for a hit-stop and in a crowd.
     lag: Vec2,
-    spread: f32,
+    spread: Vec2,
+    /// It is a boss whose entrance has yet to touch the ground.
+    is_arriving: bool,
 }
 
 pub struct Corpse {
     pub goblin: Goblin,
     age: f32,
     lasts: f32,
-    spread: f32,
+    spread: Vec2,
+    /// How far it is thrown back.
+    thrown: f32,
 }
 
 pub struct Goblins {
@@ -71,7 +79,10 @@ pub struct Goblins {
     statuses: RigId,
     animations: HashMap<EntityId, Animation>,
     /// Those that went in this frame, with their places in the crowd.
-    gone: Vec<(EntityId, f32)>,
+    gone: Vec<(EntityId, Vec2)>,
+    /// Where bosses have made their entrances, until that has been shown.
+    landings: Vec<Vec2>,
+    leech: RigId,
     corpses: Vec<Corpse>,
     is_crowded: bool,
 }
@@ -97,6 +108,8 @@ impl Goblins {
             statuses: painter.rig("statuses")?,
             animations: HashMap::new(),
             gone: Vec::new(),
+            landings: Vec::new(),
+            leech: painter.rig("leech")?,
             corpses: Vec::new(),
             is_crowded: false,
         })
@@ -113,12 +126,13 @@ impl Goblins {
         let gone = self.animations.extract_if(|id, _| field.goblin(*id).is_none());
         self.gone = gone.map(|(id, animation)| (id, animation.spread)).collect();
         for goblin in &field.goblins {
-            self.animations.entry(goblin.id).or_insert_with(|| Animation::new(goblin)).advance(
-                goblin,
-                breed(goblin, stage),
-                self.viewpoint,
-                dt,
-            );
+            let animation =
+                self.animations.entry(goblin.id).or_insert_with(|| Animation::new(goblin));
+            animation.advance(goblin, breed(goblin, stage), self.viewpoint, dt);
+            if animation.is_arriving && goblin.body.gravity == 0 {
+                animation.is_arriving = false;
+                self.landings.push(animation.feet);
+            }
         }
         // From above, the rules keep goblins apart.
         if self.viewpoint == Viewpoint::Side {
@@ -137,9 +151,13 @@ impl Goblins {
         let feet: Vec<_> =
             field.goblins.iter().map(|goblin| pixels(goblin.body.position)).collect();
         let closing = 1.0 - (-SPREAD_RATE * dt).exp();
-        for (goblin, offset) in field.goblins.iter().zip(spread::offsets(&feet)) {
+        let places = spread::offsets(&feet).into_iter().zip(spread::heights(&feet));
+        for (goblin, (aside, height)) in field.goblins.iter().zip(places) {
+            let breed = breed(goblin, stage);
+            let climbs = !is_attacking(goblin) && !breed.burrows && !breed.flies;
+            let offset = Vec2::new(aside, if climbs { -height } else { 0.0 });
             // An attack must be seen close to where it comes from.
-            let share = if breed(goblin, stage).boss {
+            let share = if breed.boss || breed.structure {
                 0.0
             } else if is_attacking(goblin) {
                 0.4
@@ -177,7 +195,7 @@ impl Goblins {
     }
 
     /// It holds its hurt pose for `delay` seconds before the death clip plays.
-    pub fn kill(&mut self, goblin: Goblin, delay: f32) {
+    pub fn kill(&mut self, goblin: Goblin, breed: &Breed, delay: f32) {
         self.corpses.push(Corpse {
             goblin,
             age: -delay,
@@ -185,7 +203,8 @@ impl Goblins {
                 .gone
                 .iter()
                 .find(|(id, _)| *id == goblin.id)
-                .map_or(0.0, |(_, spread)| *spread),
+                .map_or(Vec2::ZERO, |(_, spread)| *spread),
+            thrown: if breed.structure { 0.0 } else { THROWN },
             lasts: self.rigs[usize::from(goblin.look.breed)].1,
         });
     }
@@ -197,9 +216,19 @@ impl Goblins {
     pub fn draw_corpse(&self, painter: &mut Painter, corpse: &Corpse, feet: Vec2) {
         let goblin = &corpse.goblin;
         let age = corpse.age.max(0.0);
-        let thrown = -goblin.look.facing.sign() as f32 * THROWN * (age / corpse.lasts).sqrt();
+        let thrown =
+            -goblin.look.facing.sign() as f32 * corpse.thrown * (age / corpse.lasts).sqrt();
         let pose = self.pose(painter, goblin, if corpse.age < 0.0 { "hurt" } else { "death" }, age);
-        painter.draw(Art::Pose(pose), feet + Vec2::X * (corpse.spread + thrown));
+        painter.draw(Art::Pose(pose), feet + corpse.spread + Vec2::X * thrown);
+    }
+
+    pub fn take_landings(&mut self) -> Vec<Vec2> {
+        std::mem::take(&mut self.landings)
+    }
+
+    /// One that clings to the top of a hero's head.
+    pub fn draw_leech(&self, painter: &mut Painter, head: Vec2, time: f32) {
+        painter.draw(Art::Pose(painter.pose(self.leech, "latched", time)), head);
     }
 
     /// Seconds since a goblin was first seen, and since its clip began.
@@ -237,6 +266,7 @@ impl Goblins {
         } else {
             statuses::tint(goblin).unwrap_or(draw_params.tint)
         };
+        marks::draw_aura(painter, breed, at, draw_params.alpha);
         painter.draw_with(Art::Pose(pose), at, DrawParams { tint, ..draw_params });
         if !reddens && animation.since_hit < FLASH {
             painter.draw_with(
@@ -253,9 +283,7 @@ impl Goblins {
         if !self.is_crowded || breed.boss {
             statuses::draw_badges(painter, goblin, at);
         }
-        if goblin.look.elite {
-            painter.draw(Art::picture("elite"), at - Vec2::Y * (size.y + 24.0));
-        }
+        marks::draw(painter, goblin, at, self.is_crowded);
     }
 
     fn pose(&self, painter: &Painter, goblin: &Goblin, clip: &'static str, time: f32) -> Pose {
@@ -279,12 +307,13 @@ impl Animation {
             pushed: 0.0,
             killed: false,
             lag: Vec2::ZERO,
-            spread: 0.0,
+            spread: Vec2::ZERO,
+            is_arriving: goblin.look.action == Action::Enter,
         }
     }
 
     fn offset(&self) -> Vec2 {
-        self.lag + Vec2::X * self.spread
+        self.lag + self.spread
     }
 
     fn advance(&mut self, goblin: &Goblin, breed: &Breed, viewpoint: Viewpoint, dt: f32) {
@@ -294,11 +323,16 @@ impl Animation {
             Action::Reel | Action::Frozen => "hurt",
             Action::WindUp => WIND_UPS[attack],
             Action::Strike => STRIKES[attack],
+            Action::Roam if breed.burrows && goblin.body.gravity == 0 => match self.clip {
+                "dig" if self.in_clip >= DIGGING => "tunnel",
+                "tunnel" => "tunnel",
+                _ => "dig",
+            },
             Action::Recover if breed.bursts => "hurt",
             Action::Recover if self.clip == STRIKES[attack] && self.in_clip < FOLLOW_THROUGH => {
                 self.clip
             }
-            _ if self.since_hit < FLINCH && !breed.boss => "hurt",
+            _ if self.since_hit < FLINCH && !breed.boss && !breed.structure => "hurt",
             _ if goblin.body.gravity != 0 => "leap",
             _ if viewpoint.over_ground(pixels(goblin.body.velocity)) != Vec2::ZERO => "walk",
             _ => "idle",

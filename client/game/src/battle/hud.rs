@@ -8,10 +8,10 @@ use glam::Vec2;
 use gobsmack_gameplay::SEATS;
 use gobsmack_gameplay::battle::BattleMode;
 use gobsmack_input::Glyphs;
-use gobsmack_locale::tr;
+use gobsmack_locale::{ContentText, tr};
 use gobsmack_protocol::Mode;
-use gobsmack_protocol::battle::{Phase, Standing, Theme};
-use gobsmack_render::palette::{BLOOD, GOBLIN};
+use gobsmack_protocol::battle::{ObjectiveKind, Phase, Standing, Theme};
+use gobsmack_render::palette::{BLOOD, GOBLIN, GOLD, PLASMA};
 use gobsmack_session::Session;
 use gobsmack_session::battle::{Cue, Game};
 use gobsmack_sound::Effect;
@@ -23,6 +23,7 @@ use super::camera_control::CameraControl;
 use super::goblins::{breed, is_attacking};
 use super::heroes::CHEST;
 use super::local_seats::LocalSeats;
+use super::objective::icon;
 use super::{ModePresentation, World};
 use crate::builds;
 use crate::camera::pixels;
@@ -177,6 +178,15 @@ fn wave_sign<'a, B: BattleMode>(game: &Game<B>, mode: Mode) -> Node<'a> {
             (f32::from(life.left) / f32::from(life.full.max(1)), BLOOD),
             game.stage().waves.is_none().then_some(wave),
         );
+    }
+    if let Some(objective) = status.objective.as_ref().filter(|it| it.is_open()) {
+        let pennant = match objective.seconds_left {
+            Some(seconds) => tr!("battle-seconds-left", seconds = seconds),
+            None => tr!("battle-goblins-left", count = status.goblins_left),
+        };
+        let title = ContentText::new("objective", objective.kind.key()).name();
+        let colour = if objective.kind == ObjectiveKind::Gate { PLASMA } else { GOLD };
+        return sign(icon(objective.kind), title, (objective.progress(), colour), Some(pennant));
     }
     let share = f32::from(status.goblins_left) / f32::from(status.wave_size.max(1));
     let pennant = match (status.phase, status.goblins_left) {

@@ -5,7 +5,7 @@ use gobsmack_art::Colour;
 use gobsmack_gameplay::battle::Posture;
 use gobsmack_gameplay::cards::Stat;
 use gobsmack_locale::tr;
-use gobsmack_protocol::battle::{Loot, Phase, RESCUED, Standing};
+use gobsmack_protocol::battle::{Keg, Loot, Phase, RESCUED, Standing};
 use gobsmack_render::palette::{GOBLIN, GOLD, ROSE, livery};
 use gobsmack_render::{Art, Painter, Style};
 use gobsmack_session::Session;
@@ -15,7 +15,7 @@ use gobsmack_ui::Area;
 use super::goblins::breed;
 use super::heroes::HeroSample;
 use super::pointers::{Arrow, Pointer, merge};
-use super::{ModePresentation, Viewpoint, World};
+use super::{ModePresentation, Viewpoint, World, objective};
 use crate::camera::pixels;
 use crate::couch::panel::{draw_tag, is_shared};
 use crate::couch::tag;
@@ -26,6 +26,8 @@ use crate::labels::{LINE, Labels, NAME_SIZE, short_name};
 const LAST_GOBLINS: u16 = 4;
 /// Arrows with icons sit this far above those with names.
 const ABOVE_NAMES: f32 = 40.0;
+/// A keg or a leech on a hero's head moves their name up by this much.
+const LOAD: f32 = 36.0;
 
 pub fn draw<S: ModePresentation>(
     world: &World<S>,
@@ -37,6 +39,16 @@ pub fn draw<S: ModePresentation>(
     let width = painter.width();
     let arrow = |feet| arrow_to(world, feet, width, panels);
     let mut pointers = goblin_and_box_pointers(world, arrow);
+    let to_goals = world
+        .objective
+        .goals()
+        .into_iter()
+        .filter_map(|goal| arrow(goal.feet - Vec2::Y * 2.0 * ABOVE_NAMES));
+    let goal_icon = world.game.status().objective.as_ref().map(|it| objective::icon(it.kind));
+    pointers.splice(
+        0..0,
+        to_goals.map(|arrow| Pointer { icon: goal_icon, ..Pointer::new(arrow, GOLD) }),
+    );
     let mut heroes: Vec<_> = world.heroes.iter().rev().collect();
     heroes.sort_by_key(|hero| (!hero.own, hero.posture != Posture::Down));
     let can_help = heroes.iter().any(|hero| hero.own && hero.posture != Posture::Down);
@@ -52,10 +64,13 @@ pub fn draw<S: ModePresentation>(
         if let Some(arrow) = arrow(hero.feet) {
             pointers.push(Pointer { names: vec![(text, colour)], ..Pointer::new(arrow, colour) });
         } else {
+            let keg = world.game.status().objective.as_ref().and_then(|objective| objective.keg);
+            let load =
+                if keg == Some(Keg::Carried(hero.seat)) || standing.has_leech { LOAD } else { 0.0 };
             draw_overhead(
                 painter,
                 &mut labels,
-                world.camera.on_hud(overhead(hero)),
+                world.camera.on_hud(overhead(hero) - Vec2::Y * load),
                 hero,
                 standing,
                 (&text, colour),
@@ -103,8 +118,7 @@ fn off_screen_goblins<S: ModePresentation>(world: &World<S>) -> impl Iterator<It
     let viewport = camera.viewport();
     // In screens from the middle of this one.
     let offset = move |goblin: &Goblin| {
-        S::VIEWPOINT
-            .over_ground(pixels(goblin.body.position - viewport.centre()) / pixels(viewport.size()))
+        pixels(goblin.body.position - viewport.centre()) / pixels(viewport.size())
     };
     Vec2::AXES.into_iter().flat_map(|axis| [-axis, axis]).filter_map(move |edge| {
         let beyond = world.field.targets().filter(hidden).filter(|goblin| {
@@ -168,7 +182,9 @@ fn arrow_to<S: ModePresentation>(
 ) -> Option<Arrow> {
     let camera = &world.camera;
     (!S::VIEWPOINT.shows(camera, feet, 10.0)).then(|| match S::VIEWPOINT {
-        Viewpoint::Side => Arrow::sideways(camera.across(feet.x), feet.y, width),
-        Viewpoint::Above => Arrow::around(feet - pixels(camera.viewport().centre()), width, panels),
+        Viewpoint::Side if !camera.shows(feet.x, 10.0) => {
+            Arrow::sideways(camera.across(feet.x), camera.on_hud(feet).y, width)
+        }
+        _ => Arrow::around(feet - pixels(camera.viewport().centre()), width, panels),
     })
 }

@@ -89,7 +89,10 @@ impl Pointer {
             DrawParams { size, ..DrawParams::tinted(self.colour) },
         );
         if let Some(icon) = self.icon {
-            painter.draw(Art::Small(icon, percent), at + inward * 28.0 * size);
+            // A tile is drawn much larger than a counter is.
+            let (percent, gap) =
+                if icon.starts_with("icon_") { (60, 38.0) } else { (percent, 28.0) };
+            painter.draw(Art::Small(icon, percent), at + inward * gap * size);
         }
         let Some(((name, colour), others)) = self.names.split_first() else { return };
         let text =

@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_gameplay::Vector;
 use gobsmack_gameplay::battle::Missile;
 use gobsmack_protocol::battle::Loot;
 use gobsmack_render::palette::{GOLD, PLASMA, ROSE};
@@ -69,9 +68,8 @@ impl MissileArt {
 
 /// The ground that something is about to come down on.
 fn draw_mark(painter: &mut Painter, at: Vec2, time: f32) {
-    let width = pixels(Missile::Blast.area(Vector::ZERO).size()).x;
-    painter.draw(Art::hazard(Vec2::new(width, 20.0)), at - Vec2::new(width / 2.0, 6.0));
-    painter.draw(Art::picture("warning"), at + Vec2::Y * 3.0 * (time * 12.0).sin());
+    painter.draw(Art::Small("danger_shadow", 110), at);
+    painter.draw(Art::picture("warning"), at + Vec2::Y * (3.0 * (time * 12.0).sin() - 14.0));
 }
 
 pub fn loot_picture(loot: Loot) -> &'static str {

@@ -86,6 +86,7 @@ pub fn ending(mode: Mode, last_blow: Option<HurtSource>, left: u16, breeds: &[Br
             )
         },
         Some(HurtSource::Missile) => thing(tr!("ending-missile", left = left), "fireball", true),
+        Some(HurtSource::Fall) => thing(tr!("ending-fall", left = left), "patch_fire", true),
         Some(HurtSource::Trap) => thing(tr!("ending-trap", left = left), "spikes", true),
         _ => thing(tr!("ending-overrun", left = left), "grunt", false),
     }

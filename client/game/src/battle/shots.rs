@@ -69,6 +69,7 @@ impl Flight<'_> {
                 ("comet_fire", 1.0)
             }
             ShotKind::Comet => ("comet", 1.0),
+            ShotKind::GreatBolt => ("ballista_bolt", 1.0),
             ShotKind::Shard => ("shard", 1.0),
             ShotKind::BladeWave => ("blade_wave", 1.0),
             ShotKind::Shaft => {

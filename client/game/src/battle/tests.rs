@@ -78,7 +78,8 @@ fn a_goblin_winds_up_and_dies_alike_at_30_and_144_frames_a_second() {
         action,
         attack: 0,
         facing,
-        elite: false,
+        elite: None,
+        hardened: false,
         life: 9,
         statuses: Default::default(),
     };
@@ -90,13 +91,14 @@ fn a_goblin_winds_up_and_dies_alike_at_30_and_144_frames_a_second() {
         blow: None,
         guard: None,
         newest_action: action,
+        out_of_reach: false,
         boss: false,
         look,
     };
     let field = Field { goblins: vec![goblin], ..Field::default() };
     let [slow, fast] = [30_u16, 144].map(|rate| {
         let mut goblins = Goblins::new(&stage.breeds, Viewpoint::Side, painter).unwrap();
-        goblins.kill(goblin, 0.0);
+        goblins.kill(goblin, &stage.breeds[0], 0.0);
         // No still then falls on the border between two frames of a clip.
         goblins.advance(&field, stage, 0.0);
         goblins.advance(&field, stage, 0.011);

@@ -13,7 +13,7 @@ const LEAD_TICKS: f32 = 30.0;
 /// The screen is wider than it is high, so the camera leads by less up and down.
 const LEAD: Vec2 = Vec2::new(0.85, 0.55);
 /// It leans halfway to a boss within the first distance, and not at all beyond the second.
-const BOSS_RANGE: (f32, f32) = (700.0, 1000.0);
+const BOSS_RANGE: (f32, f32) = (900.0, 1300.0);
 /// From above, it leans to a point over the boss, whose bar is at the top of the screen.
 const HEADROOM: Vec2 = Vec2::new(0.0, -130.0);
 /// As a share of the screen, the furthest that it looks from the hero.
@@ -22,6 +22,9 @@ const MAX_LEAD: Vec2 = Vec2::new(0.22, 0.24);
 const AUDIBLE_RANGE: (f32, f32) = (110.0, 1000.0);
 /// Fighting at sword's length is all close by, and at full volume would bury the music.
 const LOUDEST: f32 = 0.5;
+/// From the side, the camera looks this far below a hero, where the goblins mostly are.
+const LOOKING_DOWN: f32 = 50.0;
+const JUMP: f32 = 60.0;
 const CLEAR: Vec2 = Vec2::new(80.0, 135.0);
 const WAIST: Vec2 = Vec2::new(0.0, -44.0);
 
@@ -46,7 +49,9 @@ impl Viewpoint {
     /// the picture still counts.
     pub fn shows(self, camera: &Camera, feet: Vec2, margin: f32) -> bool {
         match self {
-            Viewpoint::Side => camera.shows(feet.x, margin),
+            Viewpoint::Side => {
+                camera.shows(feet.x, margin) && camera.sees(feet + WAIST, margin + JUMP)
+            }
             Viewpoint::Above => camera.sees(feet + WAIST / 2.0, margin),
         }
     }
@@ -86,8 +91,9 @@ impl Viewpoint {
     ) {
         let view = Vec2::new(width, HEIGHT) / camera.zoom().factor;
         if self == Viewpoint::Side {
-            let toward_boss = lead(Vec2::ZERO, boss.map(|boss| (boss - feet).with_y(0.0)), view);
-            let ahead = if boss.is_some() { toward_boss } else { velocity * LEAD_TICKS };
+            let toward_boss = lead(Vec2::ZERO, boss.map(|boss| boss - feet), view);
+            let running = Vec2::new(velocity.x * LEAD_TICKS, LOOKING_DOWN);
+            let ahead = if boss.is_some() { toward_boss } else { running };
             return camera.follow(feet, ahead, arena, width, dt);
         }
         // An arena that is smaller than the screen sits in the middle of it.
@@ -121,7 +127,7 @@ mod tests {
             |velocity, boss| lead(velocity, Some(Vec2::Y * boss), Vec2::new(1280.0, HEIGHT)).y;
         assert!(450.0 - lean(Vec2::ZERO, 450.0) < HEIGHT / 2.0 - 60.0);
         assert!(lean(Vec2::Y * 12.0, 700.0) < HEIGHT / 4.0);
-        assert_eq!(lean(Vec2::ZERO, 1200.0), 0.0);
+        assert_eq!(lean(Vec2::ZERO, 1300.0), 0.0);
     }
 
     #[test]

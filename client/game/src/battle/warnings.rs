@@ -1,7 +1,6 @@
 //! The places that are about to hurt.
 
 use glam::Vec2;
-use gobsmack_art::Colour;
 use gobsmack_gameplay::Rect;
 use gobsmack_gameplay::battle::{Action, Breed};
 use gobsmack_render::{Art, DrawParams, Painter};
@@ -10,6 +9,11 @@ use gobsmack_session::battle::Goblin;
 use crate::camera::{Camera, pixels};
 
 const SIGN_SPACING: f32 = 180.0;
+/// Each is drawn in pieces of this length, so that one baking serves every warning.
+const CRACK: f32 = 96.0;
+const BEAM: f32 = 48.0;
+/// From above, cracks lie in rows about this far apart.
+const ROWS: f32 = 42.0;
 
 /// What a large attack will cover, while it is being wound up.
 pub fn of(goblin: &Goblin, breed: &Breed) -> Option<Rect> {
@@ -18,14 +22,35 @@ pub fn of(goblin: &Goblin, breed: &Breed) -> Option<Rect> {
         .then(|| area.placed(goblin.body.position, goblin.look.facing))
 }
 
-pub fn draw_area(painter: &mut Painter, area: Rect, camera: &Camera, time: f32) {
-    let throb = DrawParams::faded(0.8 + 0.2 * (time * 14.0).sin());
-    painter.draw_with(Art::hazard(pixels(area.size())), camera.on_screen(pixels(area.min)), throb);
+/// The ground cracks and glows along the bottom of an area.
+pub fn draw_crack(painter: &mut Painter, area: Rect, camera: &Camera, time: f32) {
+    let left = camera.on_screen(pixels(area.min.with_y(area.max.y)));
+    repeat(painter, Art::Strip("crack", CRACK as u16), CRACK, left, pixels(area.size()).x, time);
 }
 
-pub fn draw_outline(painter: &mut Painter, area: Rect, camera: &Camera) {
-    let outline = Art::plate(pixels(area.size()), Colour::HOSTILE, 0.0, Some(Colour::HOSTILE));
-    painter.draw(outline, camera.on_screen(pixels(area.min)));
+/// The same all over an area of floor that is seen from above.
+pub fn draw_cracked_floor(painter: &mut Painter, area: Rect, camera: &Camera, time: f32) {
+    let rows = (pixels(area.size()).y / ROWS).round().max(1.0) as i32;
+    for row in 1..=rows {
+        let bottom = area.min.y + area.size().y * (4 * row - 1) / (4 * rows);
+        draw_crack(painter, Rect { max: area.max.with_y(bottom), ..area }, camera, time);
+    }
+}
+
+/// A sighting line through the middle of an area that is off the ground.
+pub fn draw_beam(painter: &mut Painter, area: Rect, camera: &Camera, time: f32) {
+    let left = camera.on_screen(pixels(area.min.with_y(area.centre().y)));
+    repeat(painter, Art::picture("sighting_beam"), BEAM, left, pixels(area.size()).x, time);
+}
+
+/// The pieces overlap as much as it takes for them to end with the `width`.
+fn repeat(painter: &mut Painter, art: Art, length: f32, left: Vec2, width: f32, time: f32) {
+    let throb = DrawParams::faded(0.8 + 0.2 * (time * 14.0).sin());
+    let gaps = (width / length).ceil() - 1.0;
+    for piece in 0..=gaps as u16 {
+        let share = if gaps > 0.0 { f32::from(piece) / gaps } else { 0.5 };
+        painter.draw_with(art, left + Vec2::X * (width - length) * share, throb);
+    }
 }
 
 /// They stand along its foot, where they hide no face.

@@ -3,22 +3,24 @@
 use anyhow::{Result, ensure};
 use glam::Vec2;
 use gobsmack_gameplay::Buttons;
-use gobsmack_gameplay::battle::{BattleMode, Posture};
+use gobsmack_gameplay::battle::{BattleMode, Posture, Terrain, Zone, ZoneKind};
 use gobsmack_gameplay::cards::CardTable;
-use gobsmack_gameplay::{Controls, Seat, px};
+use gobsmack_gameplay::{Controls, Seat, Vector, px};
 use gobsmack_locale::tr;
 use gobsmack_protocol::Welcome;
 use gobsmack_protocol::battle::{Phase, Standing, Theme, Twist};
 use gobsmack_render::{Art, Painter};
-use gobsmack_session::Session;
 use gobsmack_session::battle::{Field, Game, Goblin};
+use gobsmack_session::{HEAD_START, Session};
 use gobsmack_sound::Speaker;
 
 use super::attack_rigs::AttackRigs;
 use super::cues::CuePlayer;
 use super::emitter::Emitter;
+use super::furniture::Furniture;
 use super::goblins::{Goblins, breed};
 use super::heroes::{HeroSample, Heroes};
+use super::objective::ObjectiveArt;
 use super::placed::PlacedThings;
 use super::projectiles::MissileArt;
 use super::{ModePresentation, Viewpoint};
@@ -30,6 +32,9 @@ use crate::scene::FrameCounts;
 /// Seconds for night to fall, or lift.
 const DARKNESS_FADE: f32 = 1.5;
 
+/// A teammate whose feet are this near a lift's platform is riding it.
+const RIDING: i32 = px(10);
+const TOP_OF_HEAD: Vec2 = Vec2::new(0.0, -72.0);
 /// So many goblins are as dangerous as a boss.
 const FULL_DANGER: f32 = 25.0;
 
@@ -50,6 +55,8 @@ pub struct World<S: ModePresentation> {
     pub missile_art: MissileArt,
     pub attack_rigs: AttackRigs,
     pub placed: PlacedThings,
+    pub furniture: Furniture,
+    pub objective: ObjectiveArt,
     pub effects: Effects,
 }
 
@@ -58,6 +65,7 @@ pub fn load_common_art(painter: &mut Painter) -> Result<()> {
     Heroes::new(Viewpoint::Side, Buttons::empty(), painter)?;
     MissileArt::new(painter)?;
     AttackRigs::load(painter)?;
+    ObjectiveArt::load(painter)?;
     Effects::new(painter)?;
     Ok(())
 }
@@ -78,6 +86,8 @@ impl<S: ModePresentation> World<S> {
             missile_art: MissileArt::new(painter)?,
             attack_rigs: AttackRigs::load(painter)?,
             placed: PlacedThings::default(),
+            furniture: Furniture::load(&game.stage().arena, painter)?,
+            objective: ObjectiveArt::load(painter)?,
             effects: Effects::new(painter)?,
             game,
         })
@@ -156,7 +166,7 @@ impl<S: ModePresentation> World<S> {
         let teammates = self.field.teammates.iter().filter_map(|mate| {
             sample(
                 mate.seat,
-                pixels(mate.body.position),
+                pixels(self.on_lift(mate.body.position, session)),
                 mate.body.velocity,
                 mate.look.posture,
                 mate.look.aim,
@@ -170,6 +180,25 @@ impl<S: ModePresentation> World<S> {
             sample(own.seat, feet, hero.body().velocity, hero.posture(), held.aim, true)
         });
         teammates.chain(own).collect()
+    }
+
+    /// Lifts are drawn at the own heroes' tick, and teammates at an earlier one. This keeps one who
+    /// rides a lift on its platform.
+    fn on_lift(&self, feet: Vector, session: &Session) -> Vector {
+        let lifts =
+            self.game.stage().arena.zones().iter().filter(|zone| zone.kind == ZoneKind::Lift);
+        let mut ridden = lifts.filter(|lift| {
+            lift.area.grown(RIDING).contains(feet)
+                && (lift.level(self.game.client_tick().view) - feet.y).abs() <= RIDING
+        });
+        ridden.next().map_or(feet, |lift| feet.with_y(self.level(*lift, session)))
+    }
+
+    /// Where a lift or lava is drawn: as the own heroes meet it.
+    pub fn level(&self, zone: Zone, session: &Session) -> i32 {
+        let tick = self.game.client_tick().tick;
+        let (now, next) = (zone.level(tick), zone.level(tick + 1));
+        now + ((next - now) as f32 * (session.tick_fraction() + HEAD_START)) as i32
     }
 
     pub fn animate(&mut self, dt: f32, speaker: &mut Speaker) {
@@ -187,6 +216,13 @@ impl<S: ModePresentation> World<S> {
         }
         for news in self.placed.advance(self.game.placed(), dt) {
             self.cue_player(speaker).show_placed(news);
+        }
+        self.furniture.advance(&self.game, dt);
+        for (effect, at) in self.objective.advance(&self.game, dt) {
+            self.emitter(speaker).sound(effect, at, true);
+        }
+        for feet in self.goblins.take_landings() {
+            self.cue_player(speaker).show_boss_landing(feet);
         }
         let time = self.time;
         match (was_dying, self.dying_boss()) {
@@ -209,6 +245,8 @@ impl<S: ModePresentation> World<S> {
             heroes: &mut self.heroes,
             goblins: &mut self.goblins,
             placed: &mut self.placed,
+            furniture: &mut self.furniture,
+            objective: &mut self.objective,
             rigs: self.attack_rigs,
             emitter: Emitter {
                 viewpoint: S::VIEWPOINT,
@@ -217,6 +255,17 @@ impl<S: ModePresentation> World<S> {
                 effects: &mut self.effects,
                 speaker,
             },
+        }
+    }
+
+    pub fn draw_leeches(&self, painter: &mut Painter) {
+        let hosts = self.game.status().players.iter().filter(|player| player.has_leech);
+        for hero in hosts.filter_map(|host| self.heroes.get(host.seat)) {
+            self.goblins.draw_leech(
+                painter,
+                self.camera.on_screen(hero.feet + TOP_OF_HEAD),
+                self.time,
+            );
         }
     }
 

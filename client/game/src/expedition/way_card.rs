@@ -15,6 +15,7 @@ use gobsmack_ui::widgets::{
 use gobsmack_ui::{Node, Tone};
 
 use super::interlude::Vote;
+use crate::battle::objective;
 use crate::content::goblin_name;
 use crate::modes::mode_info;
 use crate::portrait::portrait;
@@ -88,6 +89,13 @@ pub fn card<'a>(way: &Way, option: u8, vote: &Vote, is_only: bool) -> Node<'a, u
         _ if way.mode == Mode::Skyway => vec![text(tr!("map-flight-goal"))],
         _ => vec![text(ContentText::new("pitch", way.mode.key()).name())],
     };
+    if let Some(kind) = way.objective {
+        let name = text(ContentText::new("objective", kind.key()).attribute("map"));
+        facts.insert(
+            0,
+            row([icon(objective::icon(kind), 40, 26.0), name.size(15).share(1.0)]).gap(7.0),
+        );
+    }
     if let Some(stall) = stop_on(way) {
         let name = text(ContentText::new("stall", stall.key()).attribute("map"));
         facts.push(fact(mark(stall), tr!("map-stop"), name));
@@ -118,8 +126,15 @@ fn picture<'a>(way: &Way) -> Node<'a, u8> {
         });
     };
     frame.on(Surface::Trough).drawing(move |painter, place| {
-        let plain =
-            || Ok(MapSketch::Side { scenery: scenery.clone(), floor: FLOOR, ledges: Vec::new() });
+        let plain = || {
+            Ok(MapSketch::Side {
+                scenery: scenery.clone(),
+                floor: FLOOR,
+                ledges: Vec::new(),
+                walls: Vec::new(),
+                chasms: Vec::new(),
+            })
+        };
         let sketch = painter.sketch(&scenery, plain)?;
         painter.draw_when_ready(Art::thumbnail(sketch, place.area.size()), place.area.min);
         Ok(())

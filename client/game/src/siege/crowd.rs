@@ -2,9 +2,8 @@
 
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_gameplay::battle::Terrain;
 use gobsmack_gameplay::siege::Arena;
-use gobsmack_gameplay::{Vector, px};
+use gobsmack_gameplay::{Rect, Vector, px};
 use gobsmack_protocol::battle::Stage;
 use gobsmack_render::{Art, DrawParams, Painter};
 use gobsmack_session::battle::Goblin;
@@ -72,11 +71,27 @@ pub fn draw_attackers(world: &World<ArenaArt>, painter: &mut Painter) {
     attackers.sort_by_key(|goblin| -goblin.hitbox.size().y);
     for goblin in attackers {
         if let Some(area) = warnings::of(goblin, breed(goblin, world.game.stage())) {
-            warnings::draw_area(painter, area, &world.camera, world.time);
-            warnings::draw_signs(painter, area, &world.camera);
+            draw_warning(world, painter, goblin, area);
         }
         draw_beam(painter, goblin, &world.camera);
         draw_goblin(world, painter, goblin, DrawParams::PLAIN);
+    }
+}
+
+/// It reaches only as far as the walls let the attack, and a crack only as far as its ground goes.
+fn draw_warning(world: &World<ArenaArt>, painter: &mut Painter, goblin: &Goblin, area: Rect) {
+    let arena = &world.game.stage().arena;
+    let feet = goblin.body.position;
+    let is_on_ground = area.max.y >= feet.y && !breed(goblin, world.game.stage()).flies;
+    let reach = |x: i32| arena.slide(feet, Vector::X * (x - feet.x)).x;
+    let area =
+        Rect { min: area.min.with_x(reach(area.min.x)), max: area.max.with_x(reach(area.max.x)) };
+    if is_on_ground {
+        let ground = arena.level_ground(feet);
+        let [min, max] = [area.min, area.max].map(|it| Vector::new(ground.nearest(it.x), feet.y));
+        warnings::draw_crack(painter, Rect { min, max }, &world.camera, world.time);
+    } else {
+        warnings::draw_beam(painter, area, &world.camera, world.time);
     }
 }
 
@@ -111,8 +126,7 @@ fn depth(goblin: &Goblin) -> u16 {
 /// Only the floor is deep enough to stand well forward on.
 fn feet(goblin: &Goblin, stage: &Stage<Arena>) -> Vec2 {
     let Goblin { body, .. } = goblin;
-    let floor = stage.arena.impact(body.position + Vector::Y * px(60));
-    let height = floor.map_or(60.0, |floor| pixels(floor - body.position).y.abs());
+    let height = pixels(body.position - Vector::Y * stage.arena.floor.top).y.abs().min(60.0);
     let nearness = 1.0 - height / 90.0;
     pixels(body.position)
         + Vec2::Y

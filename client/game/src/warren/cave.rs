@@ -1,15 +1,16 @@
-//! Draws the cave: floor and walls, burrows, traps, pots and props.
+//! Draws the cave: floor and walls, burrows, pools, traps, doors and props.
 
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_art::{FloorPlan, MapSketch};
 use gobsmack_gameplay::battle::Spikes;
-use gobsmack_gameplay::warren::{CELL, Cave, Cell};
-use gobsmack_gameplay::{Rect, TICK};
+use gobsmack_gameplay::warren::{CELL, Cave, Cell, Door};
+use gobsmack_gameplay::{Rect, TICK, Vector};
 use gobsmack_protocol::battle::Stage;
 use gobsmack_protocol::decode;
 use gobsmack_render::{CaveId, Painter};
 use gobsmack_session::battle::Game;
+use gobsmack_sound::Effect;
 
 use crate::battle::props::PropArt;
 use crate::camera::{Camera, pixels};
@@ -18,6 +19,7 @@ use crate::camera::{Camera, pixels};
 const REACH: f32 = 120.0;
 /// Seconds for spikes to go back into their plate.
 const SINKING: f32 = 0.16;
+const RIGS: [&str; 4] = ["burrow", "pool", "cave_door", "spikes"];
 
 struct Trap {
     /// One for each cell.
@@ -30,11 +32,12 @@ struct Trap {
 
 pub struct CaveArt {
     floor: CaveId,
-    burrows: Vec<PropArt>,
+    /// Burrows and pools.
+    flat: Vec<PropArt>,
     props: Vec<PropArt>,
-    /// Each with the seconds since it broke, if it has. All start as long broken, so that those
-    /// that were broken before this client came do not shatter again.
-    pots: Vec<(PropArt, Option<f32>)>,
+    /// Each with the seconds since it opened, if it has. All start as long open, so that those that
+    /// opened before this client came do not do so again.
+    doors: Vec<(PropArt, Option<f32>)>,
     traps: Vec<Trap>,
 }
 
@@ -48,7 +51,7 @@ pub fn sketch(stage: &[u8]) -> Result<MapSketch> {
 }
 
 pub fn prefetch(cave: &Cave, painter: &mut Painter) {
-    for rig in ["burrow", "pot", "spikes"] {
+    for rig in RIGS {
         painter.prefetch_rig(rig);
     }
     PropArt::prefetch(&cave.props, painter);
@@ -63,8 +66,12 @@ fn floor_plan(cave: &Cave) -> FloorPlan {
 
 impl CaveArt {
     pub fn load(cave: &Cave, painter: &mut Painter) -> Result<CaveArt> {
-        let [burrow, pot, spikes] =
-            [painter.rig("burrow")?, painter.rig("pot")?, painter.rig("spikes")?];
+        let [burrow, pool, door, spikes] = RIGS.map(|name| painter.rig(name));
+        let (burrow, pool, door, spikes) = (burrow?, pool?, door?, spikes?);
+        let burrows = cave.burrows.iter().map(|at| PropArt::new(burrow, pixels(*at)));
+        let pools = cave.zones.iter().map(|zone| PropArt::new(pool, pixels(zone.area.centre())));
+        let door =
+            |it: &Door| PropArt::new(door, pixels(Cave::centre_of(it.cell) + Vector::Y * CELL / 2));
         let trap = |area: &Rect| Trap {
             plates: cells(*area)
                 .map(|cell| PropArt::new(spikes, pixels(Cave::centre_of(cell))))
@@ -75,63 +82,59 @@ impl CaveArt {
         };
         Ok(CaveArt {
             floor: painter.load_cave(&cave.tileset, floor_plan(cave))?,
-            burrows: cave.burrows.iter().map(|at| PropArt::new(burrow, pixels(*at))).collect(),
+            flat: pools.chain(burrows).collect(),
             props: PropArt::load(&cave.props, painter)?,
-            pots: cave
-                .pots
-                .iter()
-                .map(|at| (PropArt::new(pot, pixels(*at)), Some(f32::MAX)))
-                .collect(),
+            doors: cave.doors.iter().map(|it| (door(it), Some(f32::MAX))).collect(),
             traps: cave.traps.iter().map(trap).collect(),
         })
     }
 
-    /// Returns where traps have sprung in this frame.
-    pub fn advance(&mut self, game: &Game<Cave>, dt: f32) -> Vec<Vec2> {
+    /// Returns the sounds of doors that open and traps that spring in this frame, and where.
+    pub fn advance(&mut self, game: &Game<Cave>, dt: f32) -> Vec<(Effect, Vec2)> {
+        let mut sounds = Vec::new();
         if game.status().players.is_empty() {
-            return Vec::new();
+            return sounds;
         }
-        for (index, (_, broken)) in self.pots.iter_mut().enumerate() {
-            let since = broken.map_or(0.0, |since| since + dt);
-            *broken = game.broken_pots().contains(index).then_some(since);
+        for (door, (art, open)) in game.stage().arena.doors.iter().zip(&mut self.doors) {
+            let since = open.map_or(0.0, |since| since + dt);
+            let is_open = door.opens_after <= game.status().waves_cleared;
+            sounds.extend((is_open && open.is_none()).then_some((Effect::Door, art.feet)));
+            *open = is_open.then_some(since);
         }
-        let mut sprung = Vec::new();
         for (index, trap) in self.traps.iter_mut().enumerate() {
             // The server judges a hero against the tick that their player was looking at.
             let (state, ticks) = Spikes::at(index, game.client_tick().view);
-            sprung.extend(
-                (state == Spikes::Up && trap.state == Spikes::Warning).then_some(trap.centre),
-            );
+            let springs = state == Spikes::Up && trap.state == Spikes::Warning;
+            sounds.extend(springs.then_some((Effect::Spikes, trap.centre)));
             (trap.state, trap.time) = if game.status().phase.is_fighting() {
                 (state, (TICK * ticks).as_secs_f32())
             } else {
                 (Spikes::Down, f32::MAX)
             };
         }
-        sprung
+        sounds
     }
 
     /// All that lies flat, and so is behind whoever stands on it.
     pub fn draw_floor(&self, painter: &mut Painter, camera: &Camera, time: f32) {
         painter.cave(self.floor, camera.corner());
         let seen = |art: &&PropArt| camera.sees(art.feet, REACH);
-        self.burrows.iter().filter(seen).for_each(|burrow| burrow.draw(painter, camera, time));
+        self.flat.iter().filter(seen).for_each(|art| art.draw(painter, camera, time));
         for trap in &self.traps {
-            let (clip, time) = spikes_clip(trap.state, trap.time);
-            trap.plates
-                .iter()
-                .filter(seen)
-                .for_each(|plate| plate.play(painter, camera, clip, time));
+            let clip = Some(spikes_clip(trap.state, trap.time));
+            for plate in trap.plates.iter().filter(seen) {
+                plate.playing(clip).draw(painter, camera, time);
+            }
         }
-        for (pot, broken) in self.pots.iter().filter(|(pot, _)| seen(&pot)) {
-            broken.inspect(|since| pot.play(painter, camera, "break", *since));
+        for (door, open) in self.doors.iter().filter(|(door, _)| seen(&door)) {
+            open.inspect(|since| door.playing(Some(("break", *since))).draw(painter, camera, time));
         }
     }
 
     /// All that stands up, to be sorted among the figures.
-    pub fn standing(&self) -> impl Iterator<Item = &PropArt> {
-        let whole = self.pots.iter().filter(|(_, broken)| broken.is_none());
-        self.props.iter().chain(whole.map(|(pot, _)| pot))
+    pub fn standing(&self) -> impl Iterator<Item = PropArt> {
+        let shut = self.doors.iter().filter(|(_, open)| open.is_none());
+        self.props.iter().copied().chain(shut.map(|(door, _)| *door))
     }
 }
 

@@ -33,7 +33,7 @@ const BOSS_THROUGH: f32 = 0.55;
 const AIM_MARK: i32 = px(54);
 
 enum Drawable<'a> {
-    Prop(&'a PropArt),
+    Prop(PropArt),
     Placed(&'a Tracked),
     Corpse(&'a Corpse),
     Goblin(&'a Goblin),
@@ -103,7 +103,9 @@ pub fn draw_through(world: &CaveWorld, painter: &mut Painter) {
 
 /// What is on the screen, each with the spot of floor that it is on or over.
 fn in_order(world: &CaveWorld) -> Vec<(Vec2, Drawable<'_>)> {
-    let props = world.presentation.standing().map(|prop| (prop.feet, Drawable::Prop(prop)));
+    let things = world.furniture.standing().chain(world.objective.standing(None, world.time));
+    let props =
+        world.presentation.standing().chain(things).map(|prop| (prop.feet, Drawable::Prop(prop)));
     let dead = world
         .goblins
         .corpses()

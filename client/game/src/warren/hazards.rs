@@ -24,8 +24,7 @@ const TUMBLE: f32 = 120.0;
 
 pub fn draw_on_floor(world: &CaveWorld, painter: &mut Painter) {
     for area in warned(world) {
-        warnings::draw_area(painter, area, &world.camera, world.time);
-        warnings::draw_signs(painter, area, &world.camera);
+        warnings::draw_cracked_floor(painter, area, &world.camera, world.time);
     }
     for missile in world.field.missiles.iter().filter(|missile| missile.spent.is_none()) {
         let at = world.camera.on_screen(pixels(missile.body.position));
@@ -52,8 +51,7 @@ pub fn draw_in_air(world: &CaveWorld, painter: &mut Painter) {
     let boss = goblins.iter().find(|goblin| breed(goblin, world.game.stage()).boss);
     // A mark over a boss would hide his wind-up, so it stays on the floor.
     for area in warned(world).filter(|area| boss.is_none_or(|boss| !boss.hitbox.touches(*area))) {
-        // Only its outline goes over the figures, so that they keep their colours.
-        warnings::draw_outline(painter, area, &world.camera);
+        // Only its signs go over the figures, so that they keep their colours.
         warnings::draw_signs(painter, area, &world.camera);
     }
     for missile in &world.field.missiles {

@@ -7,7 +7,7 @@ use gobsmack_gameplay::Hat;
 use gobsmack_gameplay::battle::Power;
 use gobsmack_gameplay::cards::{Rarity, Stat, Tag};
 use gobsmack_input::actions;
-use gobsmack_protocol::battle::{Refusal, Stall, Twist};
+use gobsmack_protocol::battle::{EliteTrait, ObjectiveKind, Refusal, Stall, Twist};
 use gobsmack_protocol::{Difficulty, Mode, QuickCall};
 use gobsmack_storage::FEATS;
 
@@ -69,6 +69,8 @@ pub fn uses() -> Vec<Use> {
         needs("stall", [Stall::Camp.key()], &["map"]),
         needs("twist", Twist::ALL.map(Twist::key), &[""]),
         needs("twist", same_in_every_mode.map(Twist::key), &["advice"]),
+        needs("objective", ObjectiveKind::ALL.map(ObjectiveKind::key), &["", "advice", "map"]),
+        needs("trait", EliteTrait::ALL.map(EliteTrait::key), &[""]),
         needs("prize", gobsmack_protocol::expedition::Prize::ALL.map(|prize| prize.key()), &[""]),
         needs("sky", SKIES.map(|sky| sky.key), &[""]),
         needs("goblin", goblin_keys().iter().map(String::as_str), &["", "advice"]),

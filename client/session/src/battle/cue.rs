@@ -1,6 +1,6 @@
 //! The moments that call for an effect or a sound. Each is given once.
 
-use gobsmack_gameplay::battle::{Acts, AttackEffect, Hit};
+use gobsmack_gameplay::battle::{Acts, AttackEffect, Fixture, Hit};
 use gobsmack_gameplay::{Seat, Tick, Vector};
 use gobsmack_protocol::EntityId;
 use gobsmack_protocol::battle::GameEvent;
@@ -30,10 +30,7 @@ pub enum Cue {
         seat: Seat,
         at: Vector,
     },
-    /// A pot broke.
-    Smashed {
-        at: Vector,
-    },
+    Smashed(Fixture),
     Appeared(Goblin),
     /// A goblin began the action in its look.
     Began(Goblin),

@@ -23,8 +23,9 @@ pub struct Goblin {
     /// by these, since the server knows which snapshot that is.
     pub guard: Option<Facing>,
     pub newest_action: Action,
+    pub out_of_reach: bool,
     pub boss: bool,
-    /// Its life and statuses are the newest snapshot's too.
+    /// Its life, statuses and hardening are the newest snapshot's too.
     pub look: GoblinLook,
 }
 
@@ -46,8 +47,14 @@ impl Goblin {
             blow,
             guard: breed.guard(newest.action, newest.facing),
             newest_action: newest.action,
+            out_of_reach: breed.is_out_of_reach(newest.action),
             boss: breed.boss,
-            look: GoblinLook { life: newest.life, statuses: newest.statuses, ..look },
+            look: GoblinLook {
+                life: newest.life,
+                statuses: newest.statuses,
+                hardened: newest.hardened,
+                ..look
+            },
         })
     }
 
@@ -152,20 +159,24 @@ impl Field {
         self.teammates.iter().find(|mate| mate.seat == seat)
     }
 
-    /// The goblins that can still be hit.
-    pub fn targets(&self) -> impl Iterator<Item = &Goblin> + Clone {
+    pub fn living(&self) -> impl Iterator<Item = &Goblin> + Clone {
         self.goblins.iter().filter(|goblin| !goblin.is_doomed())
+    }
+
+    /// The goblins that can be hit.
+    pub fn targets(&self) -> impl Iterator<Item = &Goblin> + Clone {
+        self.living().filter(|goblin| !goblin.out_of_reach)
     }
 
     /// Everywhere that a hero would be hurt.
     pub fn dangers(&self) -> impl Iterator<Item = Rect> {
-        self.targets()
+        self.living()
             .filter_map(|goblin| goblin.blow)
             .chain(self.missiles.iter().filter_map(Thrown::hitbox))
     }
 
     /// Where a hero aims on keys alone: ahead, or at the nearest goblin that is roughly ahead.
-    pub fn assisted_aim<B: BattleMode>(&self, feet: Vector, ahead: Angle) -> Angle {
+    pub fn assisted_aim<B: BattleMode>(&self, feet: Vector, ahead: Angle, arena: &B) -> Angle {
         let shoulder = shoulder(feet);
         let way = ahead.times(UNIT);
         let offset = |goblin: &Goblin| goblin.hitbox.centre() - shoulder;
@@ -176,6 +187,7 @@ impl Field {
             let aside = (offset(goblin).perp_dot(way) / UNIT).abs();
             (0..ASSIST_RANGE).contains(&forward(goblin))
                 && aside <= forward(goblin) * B::AIM_ASSIST / 100 + goblin.hitbox.size().y
+                && !arena.has_wall_between(feet, goblin.body.position)
         });
         // Aiming straight at what is straight ahead also hits whatever stands behind it.
         let is_in_line = |goblin: &&Goblin| {

@@ -1,7 +1,7 @@
 //! Every hero's attacks on this screen, and the hits that the server has yet to confirm.
 
 use gobsmack_gameplay::battle::{
-    AttackEffect, Attacker, Attacks, Enemies, Hit, Pots, Shot, Target, Terrain,
+    AttackEffect, Attacker, Attacks, Enemies, FixtureSet, Hit, Shot, Target, Terrain,
 };
 use gobsmack_gameplay::{Rect, SEATS, Seat, Tick};
 use gobsmack_protocol::EntityId;
@@ -19,8 +19,8 @@ struct Claim {
 pub struct PredictedAttacks {
     attacks: [Attacks<EntityId>; SEATS],
     unconfirmed: Vec<Claim>,
-    /// The pots that each unconfirmed input touched.
-    smashed: Vec<(Tick, Pots)>,
+    /// The fixtures that each unconfirmed input touched.
+    smashed: Vec<(Tick, FixtureSet)>,
 }
 
 impl PredictedAttacks {
@@ -67,9 +67,9 @@ impl PredictedAttacks {
         self.smashed.retain(|(tick, _)| *tick > applied);
     }
 
-    /// The pots that the server has broken, with those that it is about to.
-    pub fn with_unconfirmed_pots(&self, broken: Pots) -> Pots {
-        self.smashed.iter().fold(broken, |all, (_, pots)| all.with(*pots))
+    /// The fixtures that the server has broken, with those that it is about to.
+    pub fn with_unconfirmed_fixtures(&self, broken: FixtureSet) -> FixtureSet {
+        self.smashed.iter().fold(broken, |all, (_, fixtures)| all.with(*fixtures))
     }
 
     /// Lets later bolts pass through a goblin that earlier ones will have killed, as on the server.
@@ -109,6 +109,7 @@ impl Enemies for ScreenEnemies<'_> {
             action: newest_action,
             statuses: look.statuses,
             boss,
+            hardened: look.hardened,
             ghost: false,
         })
     }

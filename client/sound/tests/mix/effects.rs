@@ -45,8 +45,23 @@ fn every_effect_on_every_frame_does_not_clip() {
 }
 
 #[test]
-fn a_horde_does_not_drown_hurt() {
-    assert!(gain_over_horde(|mixer| mixer.play(Effect::Hurt, 0.0, 1.0)) > 3.0);
+fn a_horde_does_not_drown_hurt_or_a_warning() {
+    for effect in [Effect::Hurt, Effect::Gulp, Effect::LavaRises, Effect::BossLands] {
+        let lift = gain_over_horde(|mixer| mixer.play(effect, 0.0, 1.0));
+        assert!(lift > 3.0, "{effect:?} adds only {lift} dB");
+    }
+}
+
+#[test]
+fn a_gust_and_a_nearing_horde_swell_and_then_fade() {
+    for (effect, height) in [(Effect::Gust, 0.7), (Effect::HordeNears, 2.5)] {
+        let mut device = TestDevice::new();
+        device.mixer.play(effect, 0.0, 1.0);
+        let heard = device.render(4.0);
+        let level_at = |seconds: f32| level(&heard[frames(seconds)..][..frames(0.3)]);
+        assert!(level_at(height) > level_at(0.0) + 6.0, "{effect:?} does not swell");
+        assert!(level_at(3.5) < level_at(height) - 20.0, "{effect:?} does not fade");
+    }
 }
 
 #[test]

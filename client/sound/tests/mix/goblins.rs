@@ -60,9 +60,12 @@ fn wind_ups_are_loud_from_the_start_and_over_by_the_attack() {
     for (breed, attack) in attacks() {
         let seconds = match breed {
             "runt" | "gnat" => 0.35,
-            "grunt" | "leaper" | "shield_bearer" => 0.45,
+            "grunt" | "leaper" | "shield_bearer" | "leech" => 0.45,
+            "banner_bearer" => 0.5,
             "imp" => 0.55,
-            "archer" | "sapper" | "brute" | "shaman" => 0.7,
+            "archer" | "sapper" | "brute" | "shaman" | "burrower" => 0.7,
+            "wolf_rider" => 0.8,
+            "battering_ram" | "nest" => 0.9,
             _ => 0.92,
         };
         let mut device = TestDevice::new();

@@ -4,8 +4,22 @@ use gobsmack_sound::{Effect, GoblinSound, Mixer};
 
 use crate::device::{TestDevice, level};
 
-pub const COMMON: [&str; 8] =
-    ["grunt", "archer", "imp", "leaper", "shield_bearer", "sapper", "brute", "shaman"];
+pub const COMMON: [&str; 14] = [
+    "grunt",
+    "archer",
+    "imp",
+    "leaper",
+    "shield_bearer",
+    "sapper",
+    "brute",
+    "shaman",
+    "leech",
+    "banner_bearer",
+    "wolf_rider",
+    "burrower",
+    "battering_ram",
+    "nest",
+];
 pub const TINY: [&str; 2] = ["runt", "gnat"];
 pub const BOSSES: [&str; 5] = ["warlord", "matriarch", "tinker", "delver", "king"];
 

@@ -66,7 +66,10 @@ impl<F: Enemies> AttackContext<'_, F> {
     pub fn hit(&mut self, target: Target<F::Id>, from: Vector, blow: Blow) {
         let at = from.clamp(target.hitbox.min, target.hitbox.max);
         let heading = Angle::toward(target.hitbox.centre() - from);
-        let (blow, boosted) = rules::modify(blow, &target, self);
+        let (mut blow, boosted) = rules::modify(blow, &target, self);
+        if target.hardened {
+            blow.payload.damage = blow.payload.damage.div_ceil(2);
+        }
         self.enemies.hit(target.id, Hit { blow, at, heading, boosted, unseen: self.unseen });
     }
 

@@ -28,6 +28,8 @@ keyed_enum! {
         Comet = "comet",
         Lance = "lance",
         Shaft = "shaft",
+        /// A ballista's.
+        GreatBolt = "great_bolt",
         Shard = "shard",
         BladeWave = "blade_wave",
         Tornado = "tornado",
@@ -54,6 +56,7 @@ impl ShotKind {
             ShotKind::Comet => (12, 56, 56, 48),
             ShotKind::Lance => (44, 60, 26, 16),
             ShotKind::Shaft => (24, 24, 14, 30),
+            ShotKind::GreatBolt => (28, 60, 44, 26),
             ShotKind::Shard => (14, 14, 14, 20),
             ShotKind::BladeWave => (10, 36, 84, 26),
             ShotKind::Tornado => (6, 64, 150, 60),

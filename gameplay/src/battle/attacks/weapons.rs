@@ -1,10 +1,12 @@
 //! The gun and the bow. Shields stop a bolt, and an arrow pierces a whole line.
 
 use super::{AttackContext, Blow, Enemies, Shot, ShotKind, Weapon};
-use crate::cards::{Stat, Trigger};
+use crate::battle::ZoneKind;
+use crate::cards::{Jolt, Stat, Trigger};
 use crate::{Angle, Vector, px};
 
 const ARROW_DAMAGE: u16 = 14;
+const BALLISTA_DAMAGE: u16 = 30;
 
 pub fn fire<F: Enemies>(trigger: Trigger, context: &mut AttackContext<F>) {
     let aim = context.attacker.aim;
@@ -12,8 +14,20 @@ pub fn fire<F: Enemies>(trigger: Trigger, context: &mut AttackContext<F>) {
         Trigger::Loose => (Weapon::Bow, aim),
         _ => (Weapon::Gun, aim.turned(context.random_below(3, u32::MAX - 1) as i8 - 1)),
     };
-    let shot = shot_of(weapon, context.shoulder(), heading, context);
+    let at_ballista = context.terrain.is_in(ZoneKind::Ballista, context.attacker.feet);
+    let shot = if weapon == Weapon::Bow && at_ballista {
+        ballista_bolt(context)
+    } else {
+        shot_of(weapon, context.shoulder(), heading, context)
+    };
     context.started.launch(Shot { primary: true, ..shot });
+}
+
+fn ballista_bolt<F: Enemies>(context: &AttackContext<F>) -> Shot<F::Id> {
+    let mut blow = Blow::of(Weapon::Bow, BALLISTA_DAMAGE);
+    blow.payload.heavy = true;
+    blow.payload.jolt = Some(Jolt::KnockBack);
+    Shot::new(ShotKind::GreatBolt, blow, context.shoulder(), context.attacker.aim, context)
 }
 
 /// What the hero's gun or bow fires.

@@ -11,6 +11,7 @@ const PARTS: u8 = 4;
 /// In milliseconds.
 const SWORD_INTERVAL: u32 = 400;
 const BOW_INTERVAL: u32 = 450;
+const BALLISTA_INTERVAL: u32 = 900;
 /// A gun that spins up reaches its full rate after this many shots in a row.
 const SPIN_UP_SHOTS: u8 = 14;
 const QUIVER: u8 = 30;
@@ -62,13 +63,23 @@ impl Arms {
     }
 
     /// A frenzy doubles the pace of everything.
-    pub fn step(&mut self, held: Buttons, pressed: Buttons, frenzy: bool, build: &Build) -> Acts {
+    pub fn step(
+        &mut self,
+        held: Buttons,
+        pressed: Buttons,
+        frenzy: bool,
+        at_ballista: bool,
+        build: &Build,
+    ) -> Acts {
         let passed = if frenzy { 2 * PARTS } else { PARTS };
         let mut acts = Acts::empty();
         let hands_are_free = self.hands_busy < passed;
         if hands_are_free && held.contains(Buttons::SWORD) {
             self.take_both_hands(parts(SWORD_INTERVAL, build.stat(Stat::SwordRate)));
             acts |= Acts::SWING;
+        } else if hands_are_free && held.contains(Buttons::BOW) && at_ballista {
+            self.take_both_hands(parts(BALLISTA_INTERVAL, build.stat(Stat::BowRate)));
+            acts |= Acts::LOOSE;
         } else if hands_are_free && held.contains(Buttons::BOW) && self.arrows > 0 {
             self.take_both_hands(parts(BOW_INTERVAL, build.stat(Stat::BowRate)));
             self.arrows -= 1;

@@ -28,6 +28,8 @@ pub enum Role {
     Boss,
     /// A boss who ends an expedition, and never comes in the endless waves.
     Final,
+    /// An objective's ram or nest.
+    Structure,
 }
 
 /// In ticks.
@@ -44,6 +46,10 @@ pub struct BreedStats {
     pub role: Role,
     /// Can be neither knocked back nor frozen.
     pub heavy: bool,
+    /// Its blow does no harm, but leaves it clinging to the hero.
+    pub latches: bool,
+    /// The percentage of the gate that its blow takes. With none, it ignores the gate and beacons.
+    pub raids: u32,
     pub life: u16,
     pub speed: RangeInclusive<i32>,
     /// For each of the breed's moves.
@@ -75,6 +81,14 @@ struct Row {
     bursts: bool,
     #[serde(default)]
     heavy: bool,
+    #[serde(default)]
+    burrows: bool,
+    #[serde(default)]
+    latches: bool,
+    #[serde(default)]
+    aura: i32,
+    #[serde(default)]
+    raids: u32,
     life: u16,
     speed: [i32; 2],
     points: u32,
@@ -161,6 +175,9 @@ impl BreedStats {
                 flies: row.flies,
                 shielded: row.shielded,
                 bursts: row.bursts,
+                burrows: row.burrows,
+                aura: px(row.aura),
+                structure: row.role == Role::Structure,
                 boss: matches!(row.role, Role::Boss | Role::Final),
                 moves,
             },
@@ -168,6 +185,8 @@ impl BreedStats {
             timings: row.attack.iter().map(timing).collect(),
             role: row.role,
             heavy: row.heavy,
+            latches: row.latches,
+            raids: row.raids,
             life: row.life,
             points: row.points,
             cost: row.cost.get(),

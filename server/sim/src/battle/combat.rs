@@ -1,12 +1,13 @@
 //! Lag compensation. Judges one input: the hero as of its tick, against the goblins as its player saw them.
 
 use gobsmack_gameplay::battle::{
-    AttackEffect, Attacker, Enemies, Hit, Source, Target, Terrain, Weapon, raised_traps,
+    Action, AttackEffect, Attacker, Enemies, Hit, Source, Target, Terrain, Weapon, raised_traps,
 };
 use gobsmack_gameplay::cards::Stat;
 use gobsmack_gameplay::{Path, Predicted, Rect, Tick, Vector, px};
 use gobsmack_protocol::battle::{GameEvent, HurtSource, Loot};
 use rand::RngExt;
+use smallvec::SmallVec;
 
 use super::bestiary::Role;
 use super::history::{History, Recorded};
@@ -14,12 +15,13 @@ use super::horde::GoblinKey;
 use super::missiles::Flying;
 use super::mode_rules::ModeRules;
 use super::strike::Striker;
+use crate::Setup;
 
 /// A hero's hitbox is shrunk by this much, so that a graze does not hurt.
 const GRAZE_MARGIN: i32 = px(3);
 /// A goblin is drawn within this of its true place, even across lost snapshots.
 const MOST_DRAWING_ERROR: i32 = px(24);
-/// A bomb takes one part in this many of a boss's life.
+/// A bomb takes one part in this many of the life of a boss or a structure.
 const BOMB_ON_BOSS: u16 = 10;
 
 pub struct CombatContext<'a, M: ModeRules> {
@@ -45,23 +47,32 @@ impl<M: ModeRules> CombatContext<'_, M> {
     pub fn bomb(&mut self, party_size: u32) {
         let mut points = 0;
         let Striker { player, horde, treasury, events, .. } = &mut self.striker;
+        let seat = player.seat.index();
         horde.missiles.clear();
-        horde.goblins.retain(|_, goblin| {
+        horde.wounded_boss[seat] |= horde.boss().is_some();
+        let keys: SmallVec<[_; Setup::MAX_PRACTICE as usize]> = horde.goblins.keys().collect();
+        for key in keys {
+            let goblin = &mut horde.goblins[key];
+            if goblin.look().action == Action::Enter {
+                continue;
+            }
             // Against the last boss a party's bombs add up to one, or they would skip his phases.
-            let sharers =
-                if goblin.stats().role == Role::Final { party_size.max(1) as u16 } else { 1 };
-            let damage = goblin
-                .boss_life()
-                .map_or(goblin.life, |life| life.full.div_ceil(BOMB_ON_BOSS * sharers));
+            let parts = match goblin.stats().role {
+                Role::Final => BOMB_ON_BOSS * party_size.max(1) as u16,
+                Role::Boss | Role::Structure => BOMB_ON_BOSS,
+                Role::First | Role::Early | Role::Late | Role::Horde => 1,
+            };
+            let damage = if parts == 1 { goblin.life } else { goblin.full_life.div_ceil(parts) };
             player.record.dealt.add(Source::Weapon(Weapon::Bomb), damage.min(goblin.life).into());
             goblin.life = goblin.life.saturating_sub(damage);
-            if goblin.life == 0 {
-                points += player.record.kill(Weapon::Bomb, goblin.points());
-                player.note_kill(Weapon::Bomb, goblin);
-                treasury.note_kill(goblin.stats().cost, player.build.stat(Stat::Gold) as u32);
+            if goblin.life == 0
+                && let Some(dead) = horde.goblins.remove(key)
+            {
+                points += player.record.kill(Weapon::Bomb, horde.points_for(seat, &dead));
+                player.note_kill(Weapon::Bomb, &dead);
+                treasury.note_kill(dead.bounty(), player.build.stat(Stat::Gold) as u32);
             }
-            goblin.life > 0
-        });
+        }
         player.start_reload(party_size);
         events.broadcast(GameEvent::Bomb { seat: player.seat, points });
     }
@@ -105,7 +116,7 @@ impl<M: ModeRules> CombatContext<'_, M> {
         let hitbox = self.striker.player.hero.hitbox().grown(-GRAZE_MARGIN);
         (first_unseen.0..=self.striker.view.0).map(Tick).find_map(|tick| {
             let frame = self.history.at(tick);
-            let mut blows = frame.blows.iter().filter(|(_, blow, from)| {
+            let blows = frame.blows.iter().filter(|(_, blow, from)| {
                 blow.touches(hitbox) && !arena.has_wall_between(*from, feet)
             });
             let is_sheltered = frame.shelters.iter().any(|(seat, shelter)| {
@@ -118,10 +129,13 @@ impl<M: ModeRules> CombatContext<'_, M> {
             if traps.any(|trap| trap.grown(-GRAZE_MARGIN).contains(feet)) {
                 return Some(HurtSource::Trap);
             }
-            if let Some((key, ..)) =
-                blows.find(|(key, ..)| self.striker.horde.blow_still_counts(*key, tick))
-            {
-                return Some(HurtSource::Goblin(self.striker.horde.goblins[*key].look().breed));
+            for (key, ..) in blows {
+                let counts = self.striker.horde.blow_still_counts(*key, tick);
+                match self.striker.horde.goblins.get(*key).filter(|_| counts) {
+                    Some(goblin) if goblin.stats().latches => self.striker.latch(*key),
+                    Some(goblin) => return Some(HurtSource::Goblin(goblin.look().breed)),
+                    None => {}
+                }
             }
             missiles
                 .any(|missile| self.striker.horde.missiles.touch(missile.key))
@@ -137,14 +151,22 @@ impl<M: ModeRules> Enemies for CombatContext<'_, M> {
         let near =
             self.history.at(self.striker.view).goblins.touching(area.grown(MOST_DRAWING_ERROR));
         near.filter_map(move |(recorded, hitbox)| {
-            let (Recorded { key, guard, action, statuses, boss, .. }, feet) =
-                self.as_shown(recorded)?;
+            let (Recorded { key, guard, action, statuses, boss, hardened, .. }, feet) =
+                self.as_shown(recorded).filter(|(shown, _)| !shown.out_of_reach)?;
             let shift = feet - recorded.body.position;
             let hitbox = Rect { min: hitbox.min + shift, max: hitbox.max + shift };
             let living = self.striker.horde.goblins.get(key);
             let is_in_doubt = living.is_none_or(|goblin| goblin.mended > self.newest_snapshot);
-            let target =
-                Target { id: key, hitbox, guard, action, statuses, boss, ghost: living.is_none() };
+            let target = Target {
+                id: key,
+                hitbox,
+                guard,
+                action,
+                statuses,
+                boss,
+                hardened,
+                ghost: living.is_none(),
+            };
             (hitbox.touches(area) && (!is_in_doubt || self.seems_alive(key))).then_some(target)
         })
     }

@@ -5,17 +5,22 @@ mod practice;
 mod scaling;
 mod script;
 
-use gobsmack_gameplay::seconds;
+use gobsmack_gameplay::battle::Action;
+use gobsmack_gameplay::{Vector, millis, seconds};
 use gobsmack_protocol::Difficulty;
-use gobsmack_protocol::battle::{GameEvent, Phase, Stall, Theme, Twist, VICTORY_WAVE};
+use gobsmack_protocol::battle::{
+    EliteTrait, GameEvent, ObjectiveKind, Phase, Stall, Theme, Twist, VICTORY_WAVE,
+};
 use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::goblin::Goblin;
 use super::horde::{Horde, MAX_ALIVE};
 use super::mode_rules::{ModeRules, SpawnSource, Tuning};
 use super::player::shopping::Earned;
-use campaign::{AT_ONCE, BOSS_EVERY, Campaign, Group, Groups};
+use crate::Setup;
+use campaign::{BOSS_EVERY, Campaign, Group, Groups, SURGE};
 use scaling::Scaling;
 pub use scaling::Waves;
 pub use script::Script;
@@ -32,9 +37,28 @@ const STRAGGLER_AFTER: u32 = seconds(60);
 /// If none falls for this long, as when archers face a shield that never moves, all on the field give up.
 const STALEMATE: u32 = seconds(120);
 
+const BETWEEN_REINFORCEMENTS: u32 = seconds(4);
 /// When the field is full, the rest of a group follows this many at a time.
 const SQUAD: u32 = 4;
+/// One goblin in so many is an elite: in a wave of them, and in any other from this wave on.
 const ELITE_ONE_IN: u32 = 3;
+const STRAY_ELITES: (u16, u32) = (6, 30);
+/// A boss can neither attack nor be hurt for this long after it appears.
+const ENTRANCE: u32 = millis(2200);
+/// A horde is heard for this long before the first of it comes.
+const HORDE_NEARS: u32 = seconds(3);
+
+/// What the director needs to know of the party.
+#[derive(Clone, Copy)]
+pub struct Cast {
+    pub size: u32,
+    /// The lull lasts for as long as anyone is.
+    pub is_picking: bool,
+    /// An objective is undecided, so the wave's groups come round again when they run out.
+    pub holds_wave: bool,
+    /// Those of the hero before whom a boss appears.
+    pub feet: Vector,
+}
 
 pub struct Director {
     campaign: Campaign,
@@ -56,6 +80,8 @@ pub struct Director {
     /// The fewest that have been left of the wave, and the ticks since.
     fewest_left: u16,
     stalemate: u32,
+    /// The wave's own groups have all come, and an objective has called for more.
+    is_reinforced: bool,
 }
 
 impl Director {
@@ -104,12 +130,13 @@ impl Director {
             groups,
             sent: 0,
             sent_of_group: 0,
-            next_group: 0,
+            next_group: if theme == Theme::Horde { HORDE_NEARS } else { 0 },
             gate,
             all_sent: 0,
             straggling: 0,
             fewest_left: u16::MAX,
             stalemate: 0,
+            is_reinforced: false,
         }
     }
 
@@ -121,6 +148,25 @@ impl Director {
     /// The first and last, if there is a last.
     pub fn waves(&self) -> Option<(u16, u16)> {
         Some((self.script.first, self.script.last?))
+    }
+
+    pub fn waves_behind(&self) -> u8 {
+        self.wave().saturating_sub(self.script.first.max(1)).min(u16::from(u8::MAX - 1)) as u8
+    }
+
+    /// That of the wave. One that the host has asked for comes in every wave.
+    pub fn objective(&self, setup: &Setup, has_gate: bool) -> Option<ObjectiveKind> {
+        let is_ordinary = !matches!(self.theme, Theme::Boss(_) | Theme::Horde);
+        let usual = match self.script.last {
+            Some(_) => self.script.objective,
+            None => self.campaign.objective(self.wave(), has_gate),
+        };
+        setup.objective.filter(|asked| asked.suits(setup.mode)).or(usual.filter(|_| is_ordinary))
+    }
+
+    /// The percentage of their usual life that the wave's goblins have.
+    pub fn toughness(&self, party_size: u32) -> u32 {
+        self.scaling.toughness(party_size)
     }
 
     /// What each player has earned so far.
@@ -189,33 +235,37 @@ impl Director {
         ((self.sent + to_come).max(left) as u16, left as u16)
     }
 
-    /// While this is so, bombs and boxes wait, so that sparing the last goblin gains nothing.
-    pub fn only_stragglers(&self) -> bool {
-        self.straggling > 0
+    /// While this is so, bombs and boxes wait, so that sparing the last goblin or putting off an
+    /// objective gains nothing.
+    pub fn is_dragging_on(&self) -> bool {
+        self.straggling > 0 || self.is_reinforced
     }
 
-    /// The lull lasts for as long as anyone is `picking`.
     pub fn step(
         &mut self,
-        party_size: u32,
-        picking: bool,
+        cast: Cast,
         horde: &mut Horde,
         mode: &mut impl ModeRules,
         rng: &mut impl Rng,
     ) -> Option<GameEvent> {
         if self.phase() == Phase::Lull {
-            self.lull_left = if picking { LULL } else { self.lull_left.saturating_sub(1) };
+            self.lull_left = if cast.is_picking { LULL } else { self.lull_left.saturating_sub(1) };
             return (self.phase() == Phase::Fight).then_some(GameEvent::WaveStarts);
         }
-        self.end_stalemate(party_size, horde);
+        self.end_stalemate(cast.size, horde);
         // A boss's guards stop coming once it has fallen.
         if matches!(self.theme, Theme::Boss(_)) && self.sent > 0 && horde.boss().is_none() {
             self.groups.clear();
         }
-        if !self.groups.is_empty() {
-            return self.send_when_due(party_size, horde, mode, rng);
+        if self.groups.is_empty() && cast.holds_wave {
+            self.reinforce();
         }
-        if horde.goblins.is_empty() {
+        if !self.groups.is_empty() {
+            return self.send_when_due(cast, horde, mode, rng);
+        }
+        if cast.holds_wave {
+            return None;
+        } else if horde.goblins.is_empty() && horde.last_acts.is_empty() {
             let won = self.wave() == VICTORY_WAVE;
             let next = Scaling { wave: self.wave().saturating_add(1), ..self.scaling };
             let script = std::mem::take(&mut self.script);
@@ -226,12 +276,22 @@ impl Director {
         self.all_sent += 1;
         let few = self.all_sent > STRAGGLER_AFTER
             || horde.boss().is_none() && horde.goblins.len() <= STRAGGLERS;
-        self.straggling += u32::from(few || self.only_stragglers());
+        self.straggling += u32::from(few || self.straggling > 0);
         let rage = ENRAGE_AFTER.iter().filter(|after| self.straggling >= **after).count();
         for goblin in horde.goblins.values_mut() {
             goblin.enrage(rage);
         }
         None
+    }
+
+    /// Plans one more of the wave's groups. A boss comes only once, and nothing follows its fall.
+    fn reinforce(&mut self) {
+        if !matches!(self.theme, Theme::Boss(_)) {
+            let group = self.planned[self.gate as usize % self.planned.len()];
+            self.groups.push(Group { delay_after: BETWEEN_REINFORCEMENTS, ..group });
+            self.fewest_left = u16::MAX;
+            self.is_reinforced = true;
+        }
     }
 
     fn end_stalemate(&mut self, party_size: u32, horde: &mut Horde) {
@@ -246,14 +306,15 @@ impl Director {
 
     fn send_when_due(
         &mut self,
-        party_size: u32,
+        cast: Cast,
         horde: &mut Horde,
         mode: &mut impl ModeRules,
         rng: &mut impl Rng,
     ) -> Option<GameEvent> {
-        // An empty field hurries the next group.
-        self.next_group =
-            self.next_group.saturating_sub(if horde.goblins.is_empty() { 6 } else { 1 });
+        let party_size = cast.size;
+        // An empty field hurries the next group, but a horde keeps its own time, bomb or no bomb.
+        let is_hurried = horde.goblins.is_empty() && self.theme != Theme::Horde && !cast.holds_wave;
+        self.next_group = self.next_group.saturating_sub(if is_hurried { 6 } else { 1 });
         if self.next_group > 0 {
             return None;
         }
@@ -268,8 +329,9 @@ impl Director {
         // Those for whom the arena has no room come later.
         let mut spawned = 0;
         while spawned < count
-            && let Some(goblin) = self.spawn(&group, spawned as i32, party_size, mode, rng)
+            && let Some(mut goblin) = self.spawn(&group, spawned as i32, cast, mode, rng)
         {
+            goblin.is_extra = self.is_reinforced;
             horde.goblins.insert(goblin);
             spawned += 1;
         }
@@ -282,42 +344,46 @@ impl Director {
         self.groups.pop();
         self.sent_of_group = 0;
         self.next_group = group.delay_after;
-        (self.theme == Theme::Horde && group.delay_after > AT_ONCE).then_some(GameEvent::Surge)
+        (self.theme == Theme::Horde && self.groups.len() % SURGE == SURGE - 1)
+            .then_some(GameEvent::Surge)
     }
 
     fn spawn(
         &self,
         group: &Group,
         place: i32,
-        party_size: u32,
+        Cast { size: party_size, feet: hero, .. }: Cast,
         mode: &mut impl ModeRules,
         rng: &mut impl Rng,
     ) -> Option<Goblin> {
         let stats = &self.scaling.tuning.bestiary[group.breed];
-        let toughness = self.scaling.toughness(party_size);
-        let feet = mode.spawn_position(stats, SpawnSource::Gate { turn: self.gate, place }, rng)?;
+        let toughness = match self.theme {
+            Theme::Horde => self.scaling.horde_toughness(party_size),
+            _ => self.scaling.toughness(party_size),
+        };
         if stats.breed.boss {
-            return Some(
-                Goblin::new(stats, feet, self.scaling.boss_toughness(party_size), rng)
-                    .with_summon_toughness(toughness),
-            );
+            let feet = mode.spawn_position(stats, SpawnSource::Before(hero), rng)?;
+            let mut boss = Goblin::new(stats, feet, self.scaling.boss_toughness(party_size), rng);
+            boss.face(hero.x);
+            boss.begin(Action::Enter, ENTRANCE);
+            return Some(boss.with_summon_toughness(toughness));
         }
+        let feet = mode.spawn_position(stats, SpawnSource::Gate { turn: self.gate, place }, rng)?;
         let goblin =
             Goblin::new(stats, feet, toughness, rng).hastened(self.scaling.haste(party_size));
-        let elite = self.theme == Theme::Twist(Twist::Elites) && rng.random_ratio(1, ELITE_ONE_IN);
-        Some(if elite { goblin.promoted() } else { goblin })
+        let is_elite = match self.theme {
+            Theme::Twist(Twist::Elites) => rng.random_ratio(1, ELITE_ONE_IN),
+            Theme::Horde => false,
+            _ => self.wave() >= STRAY_ELITES.0 && rng.random_ratio(1, STRAY_ELITES.1),
+        };
+        Some(match EliteTrait::ALL.choose(rng).filter(|_| is_elite) {
+            Some(elite) => goblin.promoted(*elite),
+            None => goblin,
+        })
     }
 
     fn size_of(&self, group: &Group, party_size: u32) -> u32 {
-        let alone = self.scaling.horde_size().max(1);
-        match self.theme {
-            _ if self.scaling.tuning.bestiary[group.breed].breed.boss => 1,
-            // However many are playing, a whole horde is at most a full field.
-            Theme::Horde => self
-                .scaling
-                .for_party(group.count, party_size)
-                .min(group.count * MAX_ALIVE as u32 / alone.min(MAX_ALIVE as u32)),
-            _ => self.scaling.for_party(group.count, party_size),
-        }
+        let is_boss = self.scaling.tuning.bestiary[group.breed].breed.boss;
+        if is_boss { 1 } else { self.scaling.for_party(group.count, party_size) }
     }
 }

@@ -1,72 +1,126 @@
-//! What traps do to goblins, and what comes of breaking pots.
+//! What comes of striking a fixture, and when it is back.
 
-use gobsmack_gameplay::battle::{Pots, Weapon, raised_traps};
-use gobsmack_gameplay::{Predicted, millis};
-use smallvec::SmallVec;
+use arrayvec::ArrayVec;
+use gobsmack_gameplay::battle::{Blow, Fixture, FixtureKind, FixtureSet, Source, Terrain, Weapon};
+use gobsmack_gameplay::cards::{Jolt, Payload, StatusEffect};
+use gobsmack_gameplay::{Seat, Tick, Vector, px, seconds};
+use gobsmack_protocol::battle::BlastCause;
 
+use super::blasts::PendingBlast;
+use super::economy::ECONOMY;
 use super::{Battle, ModeRules};
 
-/// Longer than a warning and any player's lag, so that no trap springs unannounced as a wave starts.
-const ARMING: u32 = millis(1500);
-const STAB_EVERY: u32 = 12;
-/// A stab takes one part in this many of a goblin's life, or of a boss's.
-const STAB: u16 = 3;
-const STAB_ON_BOSS: u16 = 100;
+/// Those that are weapons come back after this. The rest wait for the next wave.
+const RESTOCK: u32 = seconds(14);
+/// A chest holds one part in this many of its wave's gold.
+const CHEST: u16 = 8;
+/// A boss shakes loose the weapons within this distance.
+const QUAKE_RANGE: i32 = px(420);
+
+/// What a fixture does to the goblins where it lands.
+struct Burst {
+    radius: i32,
+    /// Against the first wave, where a grunt has 12 life. It grows as their life does.
+    damage: u32,
+    status: StatusEffect,
+}
+
+fn burst_of(kind: FixtureKind) -> Option<Burst> {
+    let (radius, damage, status) = match kind {
+        FixtureKind::Pot | FixtureKind::Chest => return None,
+        FixtureKind::Brazier => (130, 6, StatusEffect::Burning),
+        FixtureKind::Cauldron => (150, 7, StatusEffect::Oiled),
+        FixtureKind::Icicle => (90, 18, StatusEffect::Chilled),
+        FixtureKind::PowderKeg => (170, 20, StatusEffect::Burning),
+    };
+    Some(Burst { radius: px(radius), damage, status })
+}
 
 #[derive(Default)]
 pub struct Fixtures {
-    pub broken: Pots,
-    /// Ticks for which the fight has gone on.
-    fight_ticks: u32,
-}
-
-impl Fixtures {
-    pub fn are_armed(&self) -> bool {
-        self.fight_ticks > ARMING
-    }
+    pub broken: FixtureSet,
+    /// The weapons among them: each one's index, when it broke, and who struck it, unless a boss did.
+    spent: ArrayVec<(usize, Tick, Option<Seat>), { FixtureSet::MAX }>,
 }
 
 impl<M: ModeRules> Battle<M> {
-    /// A trap's kills go to the nearest hero, who will have lured them there.
-    pub(super) fn step_traps(&mut self) {
-        let fighting = self.phase().is_fighting();
-        self.fixtures.fight_ticks =
-            if fighting { self.fixtures.fight_ticks.saturating_add(1) } else { 0 };
-        if !self.fixtures.are_armed() || !self.now.0.is_multiple_of(STAB_EVERY) {
-            return;
-        }
-        let Battle { mode, horde, now, .. } = self;
-        let is_caught = |feet| raised_traps(mode.arena(), *now).any(|trap| trap.contains(feet));
-        let caught = horde
-            .goblins
-            .iter()
-            .filter(|(_, goblin)| !goblin.stats().breed.flies && is_caught(goblin.feet()));
-        let stabs = caught.map(|(key, goblin)| {
-            (
-                key,
-                goblin.feet(),
-                goblin.full_life.div_ceil(goblin.boss_life().map_or(STAB, |_| STAB_ON_BOSS)),
-            )
-        });
-        for (key, feet, damage) in stabs.collect::<SmallVec<[_; 64]>>() {
-            let nearest = self.party.present().min_by_key(|player| {
-                (!player.is_standing(), (player.hero.position() - feet).abs().element_sum())
-            });
-            if let Some(mut striker) =
-                nearest.map(|player| player.seat).and_then(|seat| self.striker(seat))
-            {
-                striker.wound(key, damage, Weapon::Gear, true);
+    /// Everyone has their own chance at what is in a pot or a chest, whoever broke it.
+    pub(super) fn smash(&mut self, seat: Seat, struck: FixtureSet) {
+        for (index, Fixture { kind, feet }) in
+            struck.beyond(self.fixtures.broken, self.mode.arena())
+        {
+            if burst_of(kind).is_some() {
+                self.fixtures.spent.push((index, self.now, Some(seat)));
+                continue;
             }
+            for player in self.party.present() {
+                self.loot_drops.spill(feet, player.seat, &self.mode, self.now, &mut self.drop_rng);
+            }
+            if kind == FixtureKind::Chest {
+                self.treasury.grant(ECONOMY.wave_gold(self.director.wave()).div_ceil(CHEST));
+            }
+        }
+        self.fixtures.broken = self.fixtures.broken.with(struck);
+    }
+
+    pub(super) fn step_fixtures(&mut self) {
+        if let Some(centre) = self.horde.quake.take() {
+            self.shake_loose(centre);
+        }
+        let arena = self.mode.arena();
+        for &(index, broke, seat) in &self.fixtures.spent {
+            let fixture = arena.fixtures()[index];
+            let delay = if fixture.falls() { Fixture::FALL_TIME } else { 1 };
+            if let Some(seat) = seat.filter(|_| self.now == broke + delay) {
+                let toughness = self.director.toughness(self.party.size());
+                let blast = blast(fixture.kind, fixture.landing(arena), seat, toughness);
+                blast.into_iter().for_each(|blast| self.blasts.push_urgent(blast));
+            }
+        }
+        let Fixtures { broken, spent } = &mut self.fixtures;
+        if let Some((back, ..)) =
+            spent.iter().copied().find(|(_, broke, _)| self.now >= *broke + RESTOCK)
+        {
+            spent.retain(|(index, ..)| *index != back);
+            *broken =
+                FixtureSet::matching(arena, |index, _| broken.contains(index) && index != back);
         }
     }
 
-    /// Everyone has their own chance at what is in a pot, whoever broke it.
-    pub(super) fn smash(&mut self, pots: Pots) {
-        for pot in pots.beyond(self.fixtures.broken, self.mode.arena()) {
-            for player in self.party.present() {
-                self.loot_drops.spill(pot, player.seat, &self.mode, self.now, &mut self.drop_rng);
-            }
+    /// What a boss sets off is a danger to heroes, and gives them warning.
+    fn shake_loose(&mut self, centre: Vector) {
+        let arena = self.mode.arena();
+        let near = FixtureSet::matching(arena, |_, fixture| {
+            burst_of(fixture.kind).is_some()
+                && (fixture.feet - centre).abs().max_element() <= QUAKE_RANGE
+        });
+        for (index, fixture) in near.beyond(self.fixtures.broken, arena) {
+            self.fixtures.spent.push((index, self.now, None));
+            self.horde.leave_keg(fixture.landing(arena), self.now);
         }
-        self.fixtures.broken = self.fixtures.broken.with(pots);
+        self.fixtures.broken = self.fixtures.broken.with(near);
     }
+}
+
+/// `toughness` is that of the wave's goblins.
+pub fn blast(
+    kind: FixtureKind,
+    ground: Vector,
+    seat: Seat,
+    toughness: u32,
+) -> Option<PendingBlast> {
+    let Burst { radius, damage, status } = burst_of(kind)?;
+    let payload = Payload {
+        damage: (damage * toughness / 100).try_into().unwrap_or(u16::MAX),
+        statuses: [status].into_iter().collect(),
+        jolt: Some(Jolt::KnockBack),
+        heavy: true,
+    };
+    Some(PendingBlast {
+        cause: BlastCause::Fixture(kind),
+        seat,
+        at: ground - Vector::Y * px(20),
+        radius,
+        blow: Blow { weapon: Weapon::Gear, source: Source::Weapon(Weapon::Gear), payload },
+    })
 }

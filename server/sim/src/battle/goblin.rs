@@ -9,7 +9,7 @@ use gobsmack_gameplay::battle::Action;
 use gobsmack_gameplay::cards::Jolt;
 use gobsmack_gameplay::{Body, Facing, Rect, Seat, Tick, Vector, millis};
 use gobsmack_protocol::SNAPSHOT_EVERY;
-use gobsmack_protocol::battle::{BossLife, GoblinLook};
+use gobsmack_protocol::battle::{BossLife, EliteTrait, GoblinLook};
 use rand::{Rng, RngExt};
 
 use super::bestiary::{BreedStats, Timing};
@@ -33,6 +33,10 @@ const REEL: u32 = 18;
 const SPEED_STEPS: i32 = 4;
 /// An elite has this many times the life, and is worth as many times the points.
 const ELITE: u16 = 3;
+/// It takes this many extras to score what one of their kind does.
+const EXTRAS_TO_ONE: u32 = 10;
+/// A percentage of the pace that it would have had.
+const SWIFT: u32 = 160;
 
 /// What a goblin's step leaves for the horde to do.
 pub enum AiEvent {
@@ -57,7 +61,13 @@ pub struct Goblin {
     pub afflictions: Afflictions,
     /// The percentage of their usual life that its wave's goblins have, and those that it summons.
     pub toughness: u32,
-    elite: bool,
+    pub elite: Option<EliteTrait>,
+    /// It is no part of its wave: a nest hatched it, an elite left it, or an objective was put off. So it pays little.
+    pub is_extra: bool,
+    /// Its last thought was of a site, and not of a hero.
+    pub is_raiding: bool,
+    /// A banner is near it.
+    pub rallied: bool,
     /// It has noticed a hero behind it, and is about to turn.
     pub turning: bool,
     /// A percentage of its kind's pace.
@@ -104,7 +114,10 @@ impl Goblin {
             mended: Tick(0),
             afflictions: Afflictions::default(),
             toughness,
-            elite: false,
+            elite: None,
+            is_extra: false,
+            is_raiding: false,
+            rallied: false,
             turning: false,
             haste: 100,
             rage: 0,
@@ -140,9 +153,17 @@ impl Goblin {
         Goblin { toughness, ..self }
     }
 
-    pub fn promoted(self) -> Goblin {
+    pub fn promoted(self, elite: EliteTrait) -> Goblin {
         let life = self.life.saturating_mul(ELITE);
-        Goblin { elite: true, life, full_life: life, speed: self.speed * 5 / 4, ..self }
+        let pace = if elite == EliteTrait::Swift { SWIFT } else { 100 };
+        Goblin {
+            elite: Some(elite),
+            life,
+            full_life: life,
+            haste: self.haste * pace / 100,
+            speed: self.speed * pace as i32 / 100,
+            ..self
+        }
     }
 
     pub fn stats(&self) -> &'static BreedStats {
@@ -152,11 +173,19 @@ impl Goblin {
     pub fn look(&self) -> GoblinLook {
         let Goblin { action, attack, facing, elite, life, .. } = *self;
         let statuses = self.afflictions.statuses();
-        GoblinLook { breed: self.stats.id.0, action, attack, facing, elite, statuses, life }
+        let hardened = self.rallied || elite == Some(EliteTrait::Armoured);
+        let breed = self.stats.id.0;
+        GoblinLook { breed, action, attack, facing, elite, hardened, statuses, life }
     }
 
     pub fn points(&self) -> u32 {
-        self.stats().points * if self.elite { ELITE.into() } else { 1 }
+        let points = self.stats().points * if self.elite.is_some() { ELITE.into() } else { 1 };
+        if self.is_extra { points.div_ceil(EXTRAS_TO_ONE) } else { points }
+    }
+
+    /// Its share of the wave's gold and drops.
+    pub fn bounty(&self) -> u32 {
+        if self.is_extra { 0 } else { self.stats().cost }
     }
 
     pub fn boss_life(&self) -> Option<BossLife> {
@@ -211,7 +240,7 @@ impl Goblin {
                 None
             }
             Action::Recover if self.stats().breed.bursts => Some(AiEvent::Spent),
-            Action::Roam | Action::Recover | Action::Reel | Action::Frozen => {
+            Action::Roam | Action::Recover | Action::Reel | Action::Frozen | Action::Enter => {
                 self.begin(Action::Roam, THINK_EVERY);
                 self.thoughts += 1;
                 Some(AiEvent::Think)
@@ -243,6 +272,10 @@ impl Goblin {
         self.victim = None;
         self.interrupted = now;
         true
+    }
+
+    pub fn is_reeling(&self) -> bool {
+        self.action == Action::Reel
     }
 
     pub fn is_frozen(&self) -> bool {

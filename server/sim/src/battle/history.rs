@@ -19,7 +19,7 @@ const FRAMES: usize = 64;
 /// A frame has room for this many missiles, or for one to every two goblins if that is more, so
 /// that none has to grow in the middle of a fight.
 const MIN_MISSILES: usize = 32;
-const MAX_BLOWS: usize = SEATS * ATTACKERS_EACH as usize;
+const MAX_BLOWS: usize = (SEATS + 1) * ATTACKERS_EACH as usize;
 
 /// What a hero's weapons can tell about a goblin, beside its hitbox.
 #[derive(Clone, Copy)]
@@ -29,6 +29,8 @@ pub struct Recorded {
     pub action: Action,
     pub statuses: StatusEffects,
     pub boss: bool,
+    pub hardened: bool,
+    pub out_of_reach: bool,
     /// As clients are told it.
     pub life: u16,
     pub body: Body,
@@ -36,7 +38,7 @@ pub struct Recorded {
 
 impl Recorded {
     fn of(key: GoblinKey, goblin: &Goblin) -> Recorded {
-        let GoblinLook { action, facing, statuses, life, .. } = goblin.look();
+        let GoblinLook { action, facing, statuses, life, hardened, .. } = goblin.look();
         let breed = &goblin.stats().breed;
         Recorded {
             key,
@@ -44,6 +46,8 @@ impl Recorded {
             action,
             statuses,
             boss: breed.boss,
+            hardened,
+            out_of_reach: breed.is_out_of_reach(action),
             life: rounded_life(life),
             body: goblin.body,
         }

@@ -2,13 +2,15 @@
 
 use std::collections::VecDeque;
 
-use gobsmack_gameplay::{Rect, SEATS, Tick};
-use gobsmack_protocol::battle::{BossLife, EntityState};
+use arrayvec::ArrayVec;
+use gobsmack_gameplay::{Rect, SEATS, Seat, Tick, Vector, px};
+use gobsmack_protocol::battle::{BossLife, EliteTrait, EntityState, MAX_SITES};
 use gobsmack_protocol::{Audience, EntityId, WorldEntity};
 use rand::Rng;
 use slotmap::SlotMap;
 use smallvec::SmallVec;
 
+use super::bestiary::Role;
 use super::goblin::{AiAction, AiContext, AiEvent, Goblin, Prey};
 use super::missiles::Missiles;
 use super::mode_rules::{ModeRules, SpawnSource};
@@ -20,6 +22,8 @@ pub const MAX_ALIVE: usize = 300;
 pub const ATTACKERS_EACH: u32 = 4;
 /// A keg does this many times its sapper's life in damage, so it keeps pace with the waves.
 const KEG: u16 = 2;
+/// A blow that is struck within this of a site lands on it.
+const RAIDING_RANGE: i32 = px(190);
 
 slotmap::new_key_type! {
     pub struct GoblinKey;
@@ -39,20 +43,31 @@ pub struct Horde {
     pub missiles: Missiles,
     /// Killed, and not yet credited to anyone.
     fallen: VecDeque<(GoblinKey, Goblin)>,
+    /// Elites who have died, and have yet to leave what their trait does. Each with its toughness.
+    pub(super) last_acts: ArrayVec<(EliteTrait, Vector, u32), 16>,
+    /// By site: the percentage that blows have taken since the objective last looked.
+    pub raided: [u32; MAX_SITES],
+    /// Where a boss has just struck its first attack, which shakes the fixtures near it loose.
+    pub quake: Option<Vector>,
+    /// By seat: who has wounded the boss. They share its points.
+    pub wounded_boss: [bool; SEATS],
+    /// The share of each, once it has fallen.
+    pub boss_share: Option<u32>,
 }
 
 impl Horde {
     pub fn with_capacity(goblins: usize) -> Horde {
         Horde {
             goblins: Goblins::with_capacity_and_key(goblins),
-            missiles: Missiles::default(),
             fallen: VecDeque::with_capacity(goblins),
+            ..Horde::default()
         }
     }
 
     pub fn clear(&mut self) {
         self.goblins.clear();
         self.missiles.clear();
+        self.last_acts.clear();
     }
 
     pub fn boss(&self) -> Option<BossLife> {
@@ -75,10 +90,23 @@ impl Horde {
         let keg = dead.is_primed().then(|| (dead.reach(), dead.full_life));
         // Kegs can take the whole field along.
         self.fallen.reserve(self.goblins.capacity().saturating_sub(self.fallen.len()));
+        if let Some(elite) = dead.elite {
+            self.last_acts.try_push((elite, dead.feet(), dead.toughness)).ok();
+        }
         self.fallen.push_back((key, dead));
         if let Some((area, life)) = keg {
             self.burst(key, area, life);
         }
+    }
+
+    /// What a kill scores for the seat that made it. The rest of a boss's points wait in `boss_share`.
+    pub fn points_for(&mut self, seat: usize, dead: &Goblin) -> u32 {
+        if dead.boss_life().is_none() {
+            return dead.points();
+        }
+        self.wounded_boss[seat] = false;
+        let others = self.wounded_boss.iter().filter(|wounded| **wounded).count() as u32;
+        *self.boss_share.insert(dead.points() / (others + 1))
     }
 
     /// Whoever wounds a goblin calls this until there are none, and takes the credit.
@@ -90,39 +118,48 @@ impl Horde {
         &mut self,
         now: Tick,
         heroes: &[Prey],
+        sites: &[Prey],
         mode: &mut M,
         rng: &mut impl Rng,
     ) {
         self.missiles.step(now, mode.arena());
         mode.travel(now, &mut self.goblins, heroes);
+        self.step_traits(now, mode, rng);
 
-        let mut attackers = [0; SEATS];
-        for seat in self.goblins.values().filter_map(Goblin::victim) {
-            attackers[seat.index()] += 1;
+        // By seat, and then one count for all the sites.
+        let mut attackers = [0; SEATS + 1];
+        let slot = |seat: Seat, is_raiding| if is_raiding { SEATS } else { seat.index() };
+        for goblin in self.goblins.values() {
+            goblin.victim().inspect(|seat| attackers[slot(*seat, goblin.is_raiding)] += 1);
         }
         let crowd = (self.goblins.len() / heroes.len().max(1)) as i32;
         let mut ai_actions = SmallVec::<[_; 160]>::new();
         self.goblins.retain(|key, goblin| {
             let Some(event) = goblin.step(now) else { return true };
-            let distance = |hero: &&Prey| {
-                (hero.body.position - goblin.body.position).abs().element_sum() * 100 / hero.lure
-            };
-            let Some(prey) = heroes.iter().min_by_key(distance) else {
+            let Some(prey) = choose_prey(goblin, heroes, sites) else {
                 goblin.stand();
                 return !matches!(event, AiEvent::Spent);
             };
-            let attackers = &mut attackers[prey.seat.index()];
+            let attackers = &mut attackers[slot(prey.seat, prey.site.is_some())];
             let context = AiContext { prey, may_attack: *attackers < ATTACKERS_EACH, crowd };
             let behaviour = M::behaviour(&goblin.stats().breed.key);
             let senses = mode.senses(key, context);
             match event {
                 AiEvent::Spent => return false,
                 AiEvent::Strike => {
+                    let offset = (prey.body.position - goblin.feet()).abs().max_element();
+                    if let Some(site) = prey.site.filter(|_| offset <= RAIDING_RANGE) {
+                        self.raided[site] += goblin.stats().raids;
+                    }
+                    if goblin.boss_life().is_some() && goblin.attack == 0 {
+                        self.quake = Some(goblin.feet());
+                    }
                     for action in (behaviour.strike)(goblin, &senses) {
                         ai_actions.push((key, action));
                     }
                 }
                 AiEvent::Think => {
+                    goblin.is_raiding = prey.site.is_some();
                     (behaviour.think)(goblin, &senses);
                     *attackers += u32::from(goblin.victim().is_some());
                 }
@@ -164,23 +201,35 @@ impl Horde {
                 for goblin in self.goblins.values_mut() {
                     let near = (goblin.body.position - feet).abs().max_element() <= range;
                     // Two of one kind that mended each other could never be killed.
-                    if near && goblin.stats().id != breed && goblin.boss_life().is_none() {
+                    let is_common = goblin.boss_life().is_none() && !goblin.stats().breed.structure;
+                    if near && goblin.stats().id != breed && is_common {
                         goblin.life = goblin.full_life;
                         goblin.mended = now;
                     }
                 }
             }
             AiAction::Summon(name, count) => {
-                let toughness = actor.toughness;
-                let bestiary = &M::tuning().bestiary;
-                let stats = &bestiary[bestiary.named(name)];
-                for _ in 0..(count as usize).min(MAX_ALIVE.saturating_sub(self.goblins.len())) {
-                    if let Some(place) =
-                        mode.spawn_position(stats, SpawnSource::Summoned(feet), rng)
-                    {
-                        self.goblins.insert(Goblin::new(stats, place, toughness, rng));
-                    }
-                }
+                let is_extra = actor.is_extra || actor.stats().breed.structure;
+                self.summon(name, count, (feet, actor.toughness, is_extra), mode, rng)
+            }
+        }
+    }
+
+    pub(super) fn summon<M: ModeRules>(
+        &mut self,
+        name: &str,
+        count: u32,
+        (feet, toughness, is_extra): (Vector, u32, bool),
+        mode: &mut M,
+        rng: &mut impl Rng,
+    ) {
+        let bestiary = &M::tuning().bestiary;
+        let stats = &bestiary[bestiary.named(name)];
+        for _ in 0..(count as usize).min(MAX_ALIVE.saturating_sub(self.goblins.len())) {
+            if let Some(place) = mode.spawn_position(stats, SpawnSource::Summoned(feet), rng) {
+                let mut goblin = Goblin::new(stats, place, toughness, rng);
+                goblin.is_extra = is_extra;
+                self.goblins.insert(goblin);
             }
         }
     }
@@ -197,4 +246,17 @@ impl Horde {
             self.wound(key, life.saturating_mul(KEG));
         }
     }
+}
+
+/// The nearest that it would attack. A ram has eyes only for the gate, while that stands.
+fn choose_prey<'a>(goblin: &Goblin, heroes: &'a [Prey], sites: &'a [Prey]) -> Option<&'a Prey> {
+    let sites = if goblin.stats().raids > 0 { sites } else { &[] };
+    let is_ram = goblin.stats().role == Role::Structure && !sites.is_empty();
+    let heroes = if is_ram { &[] } else { heroes };
+    // It favours the kind that it is already after, or it would turn at every jump of a hero's.
+    let distance = |prey: &&Prey| {
+        let distance = (prey.body.position - goblin.feet()).abs().element_sum() * 100 / prey.lure;
+        if prey.site.is_some() == goblin.is_raiding { distance / 2 } else { distance }
+    };
+    heroes.iter().chain(sites).min_by_key(distance)
 }

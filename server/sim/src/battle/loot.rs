@@ -18,6 +18,7 @@ const SIZE: Vector = Vector::new(px(48), px(40));
 const LIFETIME: u32 = seconds(14);
 /// A box floats down, far enough from its hero that fetching it is a risk.
 const BOX_SPEED: i32 = px(2);
+const BOX_FALL: i32 = px(560);
 const BOX_DISTANCE: i32 = px(400);
 /// A drop is tossed up from its goblin.
 const TOSS: Body = Body { position: Vector::ZERO, velocity: Vector::new(0, px(-6)), gravity: 10 };
@@ -89,7 +90,11 @@ impl LootDrops {
         let far =
             spots.iter().filter(|spot| (spot.x - player.hero.position().x).abs() >= BOX_DISTANCE);
         let spot = *far.choose(rng).unwrap_or(&spots[0]);
-        let body = Body { position: spot.with_y(0), velocity: Vector::Y * BOX_SPEED, gravity: 0 };
+        let body = Body {
+            position: spot.with_y(spot.y - BOX_FALL),
+            velocity: Vector::Y * BOX_SPEED,
+            gravity: 0,
+        };
         self.pieces.insert(Piece {
             loot: Loot::HealthBox,
             owner: player.seat,
@@ -113,7 +118,7 @@ impl LootDrops {
         let arrows = drops.arrows * stat(Stat::ArrowDrops) / 100;
         let power = Loot::Power(*Power::ALL.choose(rng).expect("there are powers"));
         let chances = [(Loot::Heart, drops.hearts), (power, drops.powers), (Loot::Arrows, arrows)];
-        let luck = dead.stats().cost * stat(Stat::Luck);
+        let luck = dead.bounty() * stat(Stat::Luck);
         let won = chances
             .into_iter()
             .find(|(_, chance)| rng.random_range(0..=1000 * self.wave_budget) < chance * luck);

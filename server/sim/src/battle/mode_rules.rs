@@ -28,6 +28,17 @@ pub trait ModeRules: Sized + Send + 'static {
     /// Where a hero can stand that is about `aside` to the right of a point.
     fn beside(&self, point: Vector, aside: i32) -> Vector;
 
+    /// The places that heroes can reach at which an objective may be set. There is at least one.
+    fn sites(&self) -> &[Vector];
+
+    /// Where the gate stands, if the map has one.
+    fn gate(&self) -> Option<Vector> {
+        None
+    }
+
+    /// Opens the doors that this many cleared waves do, and shuts the rest.
+    fn set_doors(&mut self, _waves_cleared: u8) {}
+
     /// Chooses where a new goblin stands, and reserves the space. None if there is no room.
     fn spawn_position(
         &mut self,
@@ -66,6 +77,12 @@ pub struct Behaviour<M: ModeRules> {
 pub enum SpawnSource {
     /// With a wave. Groups take the gates in turn, and `place` is its index in its group.
     Gate { turn: u32, place: i32 },
+    /// By the gate that has the easiest way to this place.
+    Toward(Vector),
+    /// A boss, in full view of a hero who stands here.
+    Before(Vector),
+    /// A structure, which is built here.
+    At(Vector),
     /// Called up by a goblin who stands here.
     Summoned(Vector),
     /// In practice, some way from a hero who stands here.

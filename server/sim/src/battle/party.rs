@@ -194,8 +194,16 @@ impl<M: ModeRules> Party<M> {
         }
     }
 
+    /// Who gets the credit for what the terrain kills here, as they will have lured it there.
+    pub fn nearest(&self, point: Vector) -> Option<Seat> {
+        let distance = |player: &&Player<M>| {
+            (!player.is_standing(), (player.hero.position() - point).abs().element_sum())
+        };
+        self.present().min_by_key(distance).map(|player| player.seat)
+    }
+
     /// Beside the healthiest teammate, or at the start if there is none.
-    fn rallying_point(&self, mode: &M) -> Vector {
+    pub fn rallying_point(&self, mode: &M) -> Vector {
         self.present().max_by_key(|player| player.life).map_or(mode.start(), |mate| mate.last_stood)
     }
 
@@ -205,6 +213,7 @@ impl<M: ModeRules> Party<M> {
             player.record.waves = player.record.waves.saturating_add(1);
             player.note(Trigger::WaveEnd);
         }
+        self.players_mut().for_each(|player| player.leech = None);
         for player in self.players_mut().filter(|player| player.life == 0) {
             player.revive(events);
         }
@@ -222,6 +231,7 @@ impl<M: ModeRules> Party<M> {
                 restless: player.airtime > RESTLESS_AIRTIME,
                 view_lag: player.view_lag,
                 lure: player.build.stat(Stat::Lure),
+                site: None,
             });
         hunted.collect()
     }

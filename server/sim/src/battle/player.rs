@@ -20,6 +20,7 @@ use gobsmack_protocol::{Audience, EntityId, MAX_VIEW_LAG, WorldEntity};
 use super::card_rules::{Happened, Rests};
 use super::goblin::Goblin;
 use super::horde::GoblinKey;
+use super::leeches::Leech;
 use super::missiles::MissileKey;
 use super::mode_rules::ModeRules;
 use crate::event_queue::EventQueue;
@@ -80,6 +81,7 @@ pub struct Player<M: ModeRules> {
     pub view_lag: u32,
     last_view: Option<Tick>,
     pub aim: Angle,
+    pub leech: Option<Leech>,
     /// What the hero has been told.
     is_last_heart: bool,
     counters: Counters,
@@ -126,6 +128,7 @@ impl<M: ModeRules> Player<M> {
             view_lag: MAX_VIEW_LAG,
             last_view: None,
             aim: Angle::RIGHT,
+            leech: None,
             is_last_heart: false,
             counters: Counters::default(),
             safe_left: SAFE_ON_ARRIVAL,
@@ -202,6 +205,21 @@ impl<M: ModeRules> Player<M> {
             .map_or(command.view, |last| (last + 1).clamp(command.view - 1, command.view))
     }
 
+    /// Announces whichever of these the hero does not know yet.
+    pub fn keep_hero_told(&mut self, has_keg: bool, waves_cleared: u8) {
+        let hero = &self.hero;
+        let wanted = [
+            (Change::Keg(has_keg), Change::Keg(hero.has_keg())),
+            (Change::Leech(self.leech.is_some()), Change::Leech(hero.has_leech())),
+            (Change::WavesCleared(waves_cleared), Change::WavesCleared(hero.waves_cleared())),
+        ];
+        for (wanted, known) in wanted {
+            if wanted != self.hero.awaited_like(wanted).unwrap_or(known) {
+                self.announce(wanted);
+            }
+        }
+    }
+
     pub fn is_present(&self) -> bool {
         !self.away && !self.aside
     }
@@ -223,11 +241,11 @@ impl<M: ModeRules> Player<M> {
     pub fn score_kill(
         &mut self,
         key: GoblinKey,
-        dead: &Goblin,
+        points: u32,
         weapon: Weapon,
         events: &mut EventQueue,
     ) {
-        let points = self.record.kill(weapon, dead.points());
+        let points = self.record.kill(weapon, points);
         events.send(self.seat, GameEvent::Kill { goblin: key.id(), points });
     }
 
@@ -280,10 +298,12 @@ impl<M: ModeRules> Player<M> {
     }
 
     pub fn can_be_hurt(&self) -> bool {
-        self.safe_left == 0
-            && self.is_standing()
-            && !self.hero.has(Power::Aegis)
-            && !self.hero.is_evading()
+        self.is_mortal() && !self.hero.is_evading()
+    }
+
+    /// A move is no help against a fall.
+    pub fn is_mortal(&self) -> bool {
+        self.safe_left == 0 && self.is_standing() && !self.hero.has(Power::Aegis)
     }
 
     pub fn run_timers(&mut self) {
@@ -324,6 +344,7 @@ impl<M: ModeRules> Player<M> {
         if self.life == 0 {
             // The hero goes down only once their client can know, so that its prediction holds.
             self.safe_left = 0;
+            self.leech = None;
             self.hero.announce(Change::GoDown, self.view_lag as u8);
             events.broadcast(GameEvent::Down { seat: self.seat });
             self.note(Trigger::Down);
@@ -393,6 +414,7 @@ impl<M: ModeRules> Player<M> {
         Standing {
             aside: self.aside,
             safe: self.safe_left > 0,
+            has_leech: self.leech.is_some(),
             rescue: (self.rescue * u32::from(RESCUED) / RESCUE_TIME) as u8,
             power: self.hero.power().map(|(power, _)| power),
             offer: self.offer(),

@@ -78,10 +78,14 @@ impl<M: ModeRules> Striker<'_, M> {
 
     /// Takes life from a goblin, and credits the player with all who fall.
     pub fn wound(&mut self, key: GoblinKey, damage: u16, weapon: Weapon, triggers_cards: bool) {
+        if self.horde.goblins.get(key).is_some_and(|goblin| goblin.boss_life().is_some()) {
+            self.horde.wounded_boss[self.player.seat.index()] = true;
+        }
         self.horde.wound(key, damage);
         while let Some((key, dead)) = self.horde.next_fallen() {
-            self.player.score_kill(key, &dead, weapon, self.events);
-            self.treasury.note_kill(dead.stats().cost, self.player.build.stat(Stat::Gold) as u32);
+            let points = self.horde.points_for(self.player.seat.index(), &dead);
+            self.player.score_kill(key, points, weapon, self.events);
+            self.treasury.note_kill(dead.bounty(), self.player.build.stat(Stat::Gold) as u32);
             self.loot_drops.roll_drop(self.player, &dead, self.mode, self.now, self.drop_rng);
             self.horde.missiles.cancel_after(key, self.view);
             if triggers_cards {

@@ -184,6 +184,11 @@ impl<M: ModeRules> TestHarness<M> {
             if self.battle.party.is_picking() {
                 self.pick_cards();
             }
+            // Unless the test has asked for one, an objective would only bring the groups round again.
+            if self.battle.setup.objective.is_none() {
+                self.battle.objective = None;
+                self.battle.horde.goblins.retain(|_, goblin| !goblin.stats().breed.structure);
+            }
             // A boss goes last, as its guards stop coming when it falls.
             let last = self.status().goblins_left == 1;
             let goblins = &mut self.battle.horde.goblins;

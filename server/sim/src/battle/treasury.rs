@@ -15,12 +15,15 @@ pub struct Treasury {
     /// In this wave: the cost of those killed, in hundredths, and the gold paid for them.
     killed: u32,
     paid: u32,
+    /// From chests and objectives, and not yet paid.
+    granted: u16,
 }
 
 impl Treasury {
     pub fn set_wave(&mut self, wave: u16, wave_cost: u32) {
         if self.wave != wave {
-            *self = Treasury { found: self.found, wave, ..Treasury::default() };
+            *self =
+                Treasury { found: self.found, granted: self.granted, wave, ..Treasury::default() };
         }
         self.wave_cost = wave_cost.max(1);
     }
@@ -30,6 +33,10 @@ impl Treasury {
         self.killed = self.killed.saturating_add(cost * percent);
     }
 
+    pub fn grant(&mut self, gold: u16) {
+        self.granted = self.granted.saturating_add(gold);
+    }
+
     /// The gold that has been earned since the last call.
     pub fn pay_out(&mut self) -> u16 {
         let share = u64::from(self.killed).min(u64::from(MOST * self.wave_cost));
@@ -37,7 +44,8 @@ impl Treasury {
             / u64::from(100 * self.wave_cost.max(1));
         let gold = (earned as u32).saturating_sub(self.paid);
         self.paid += gold;
-        self.found = self.found.wrapping_add(gold as u16);
-        gold as u16
+        let gold = (gold as u16).saturating_add(std::mem::take(&mut self.granted));
+        self.found = self.found.wrapping_add(gold);
+        gold
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
-use gobsmack_protocol::battle::{Stall, Twist};
+use gobsmack_protocol::battle::{ObjectiveKind, Stall, Twist};
 use gobsmack_protocol::expedition::{Journey, MAX_WAYS, Prize, STAGES, Way};
 use gobsmack_protocol::{MapName, Mode, Run, SavedRoute};
 use rand::rngs::ChaCha8Rng;
@@ -32,8 +32,8 @@ enum Kind {
     King,
 }
 
-const CASTLE: &[&str] = &["ramparts"];
-const MOUNTAIN: &[&str] = &["pass", "forge"];
+const CASTLE: &[&str] = &["ramparts", "gatehouse"];
+const MOUNTAIN: &[&str] = &["pass", "gorge", "forge", "foundry"];
 const WARREN: &[&str] = &["burrow", "grotto", "vault"];
 pub const THRONE_ROOM: &str = "throne";
 
@@ -100,6 +100,7 @@ fn way(plan: &Plan, map: Option<&str>) -> Way {
         mode: plan.mode,
         map: map.map(MapName::new),
         scenery,
+        objective: None,
         omen: None,
         prize: None,
         event: None,
@@ -108,7 +109,7 @@ fn way(plan: &Plan, map: Option<&str>) -> Way {
 }
 
 /// The first way is safe, and heals. Each other has an omen of its own, and pays a card or a relic for it.
-/// One way of most forks passes an event.
+/// No two have the same objective. One way of most forks passes an event.
 fn fork(plan: &Plan, count: usize, rng: &mut impl Rng) -> ArrayVec<Way, MAX_WAYS> {
     let mut maps = plan.maps.to_vec();
     let mut twists = Twist::ALL;
@@ -122,6 +123,12 @@ fn fork(plan: &Plan, count: usize, rng: &mut impl Rng) -> ArrayVec<Way, MAX_WAYS
     let stakes = [(None, Prize::Hearts)].into_iter().chain(risky);
     let mut ways: ArrayVec<Way, MAX_WAYS> =
         maps.iter().cycle().zip(stakes).take(count).map(way).collect();
+    // Only the castle has a gate.
+    let mut objectives = ObjectiveKind::ALL;
+    objectives.shuffle(rng);
+    let possible =
+        objectives.into_iter().filter(|it| plan.maps == CASTLE || *it != ObjectiveKind::Gate);
+    ways.iter_mut().zip(possible).for_each(|(way, objective)| way.objective = Some(objective));
     if let Some(way) = ways.get_mut(rng.random_range(0..=count)) {
         way.event = Stall::EVENTS.choose(rng).copied();
     }

@@ -62,6 +62,7 @@ pub fn open(
             campaign_seed,
             first: *waves.start(),
             last: Some(*waves.end()),
+            objective: way.objective,
             omen: way.omen,
             boss: way.boss.clone(),
             cards_won,

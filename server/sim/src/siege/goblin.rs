@@ -2,6 +2,7 @@
 
 mod archer;
 mod brute;
+mod burrower;
 mod chase;
 mod flight;
 mod grunt;
@@ -13,29 +14,33 @@ mod sapper;
 mod senses;
 mod shaman;
 mod shield_bearer;
+mod structures;
 mod tinker;
 mod warlord;
+mod wolf_rider;
 
 use crate::battle::goblin::{AiAction, AiActions, Goblin, STRIKE_LANDS, THINK_EVERY};
 pub use senses::Senses;
-
-pub const GRAVITY: i8 = 12;
 
 pub type Behaviour = crate::battle::Behaviour<super::Level>;
 
 pub fn behaviour(name: &str) -> Behaviour {
     match name {
         "archer" => archer::BEHAVIOUR,
+        "battering_ram" => structures::RAM,
         "brute" => brute::BEHAVIOUR,
-        "grunt" | "runt" => grunt::BEHAVIOUR,
+        "burrower" => burrower::BEHAVIOUR,
+        "grunt" | "runt" | "banner_bearer" => grunt::BEHAVIOUR,
         "imp" | "gnat" => imp::BEHAVIOUR,
-        "leaper" => leaper::BEHAVIOUR,
+        "leaper" | "leech" => leaper::BEHAVIOUR,
         "matriarch" => matriarch::BEHAVIOUR,
+        "nest" => structures::NEST,
         "sapper" => sapper::BEHAVIOUR,
         "shaman" => shaman::BEHAVIOUR,
         "shield_bearer" => shield_bearer::BEHAVIOUR,
         "tinker" => tinker::BEHAVIOUR,
         "warlord" => warlord::BEHAVIOUR,
+        "wolf_rider" => wolf_rider::BEHAVIOUR,
         _ => panic!("{name} has no behaviour"),
     }
 }

@@ -11,6 +11,9 @@ mod goblins;
 mod heroes;
 mod maps;
 mod measures;
+mod newcomers;
+mod objectives;
+mod places;
 mod players;
 mod random_builds;
 mod relics;
@@ -38,23 +41,55 @@ use crate::{ArenaMap, MapError, Rules};
 type TestHarness = crate::battle::test_harness::TestHarness<super::Level>;
 
 const FLOOR: i32 = 628;
-const ARENAS: [&str; 3] = ["ramparts", "pass", "forge"];
+const ARENAS: [&str; 6] = ["ramparts", "gatehouse", "pass", "gorge", "forge", "foundry"];
+/// The arenas of 0.1.0, which were flat.
+const RELEASED: [&str; 3] = [
+    include_str!("tests/released/ramparts.tmx"),
+    include_str!("tests/released/pass.tmx"),
+    include_str!("tests/released/forge.tmx"),
+];
 const FULL_LIFE: u8 = 6;
 
 const ENEMIES: [&str; 8] =
     ["grunt", "leaper", "archer", "shield_bearer", "imp", "sapper", "brute", "shaman"];
+const NEWCOMERS: [&str; 4] = ["leech", "banner_bearer", "wolf_rider", "burrower"];
+const STRUCTURES: [&str; 2] = ["nest", "battering_ram"];
 const SWARM: [&str; 2] = ["runt", "gnat"];
 const BOSSES: [&str; 3] = ["warlord", "matriarch", "tinker"];
 
 fn every_breed() -> impl Iterator<Item = &'static str> {
-    ENEMIES.into_iter().chain(SWARM).chain(BOSSES)
+    ENEMIES.into_iter().chain(NEWCOMERS).chain(SWARM).chain(BOSSES)
 }
 
-/// Its start is at x = 1280, with no ledge within a jump.
-fn ramparts() -> Setup {
+/// A flat arena. Its start is at x = 1280, with no ledge within a jump.
+fn flat() -> Setup {
     static LEVEL: std::sync::LazyLock<Option<ArenaMap>> =
-        std::sync::LazyLock::new(|| ArenaMap::built_in("ramparts"));
+        std::sync::LazyLock::new(|| ArenaMap::read("flat", RELEASED[0].as_bytes()).ok());
     Setup { level: LEVEL.clone(), ..Setup::default() }
+}
+
+/// Its type, and its place or its sides.
+type Object<'a> = (&'a str, &'a [i32]);
+
+/// The flat arena with these objects added.
+fn furnished(objects: &[Object]) -> Result<Setup, MapError> {
+    let object = |(index, (kind, sides)): (usize, &Object)| {
+        let size = match sides[..] {
+            [left, top, right, bottom] => {
+                format!(r#"width="{}" height="{}""#, right - left, bottom - top)
+            }
+            _ => String::new(),
+        };
+        format!(
+            r#"<object id="{}" type="{kind}" x="{}" y="{}" {size}/>"#,
+            100 + index,
+            sides[0],
+            sides[1]
+        )
+    };
+    let objects: String = objects.iter().enumerate().map(object).collect();
+    let tmx = RELEASED[0].replace("</map>", &format!("<objectgroup>{objects}</objectgroup></map>"));
+    Ok(Setup { level: Some(ArenaMap::read("furnished", tmx.as_bytes())?), ..Setup::default() })
 }
 
 fn tuning() -> &'static Tuning {
@@ -67,7 +102,7 @@ impl TestHarness {
     }
 
     fn with_waves(players: u8) -> TestHarness {
-        TestHarness::set(ramparts(), players)
+        TestHarness::set(flat(), players)
     }
 
     fn quiet(setup: Setup, players: u8) -> TestHarness {
@@ -75,12 +110,12 @@ impl TestHarness {
     }
 
     fn new(players: u8) -> TestHarness {
-        TestHarness::quiet(ramparts(), players)
+        TestHarness::quiet(flat(), players)
     }
 
     /// One hero and no waves. The hero has a rank of a card for each time that it is named.
     fn built(kit: Kit, cards: &[&str]) -> TestHarness {
-        TestHarness::quiet(Setup { fixed_build: Some(build_of(kit, cards)), ..ramparts() }, 1)
+        TestHarness::quiet(Setup { fixed_build: Some(build_of(kit, cards)), ..flat() }, 1)
     }
 
     /// Each of a different hero, with no waves.
@@ -113,7 +148,7 @@ impl TestHarness {
 /// Eight players mash seeded keys, and restart when they can.
 fn mashed_world(seed: u64) -> (WorldState, Vec<Hero>, Vec<GameEvent>) {
     use rand::RngExt;
-    let mut harness = TestHarness::set(Setup { seed, ..ramparts() }, 8);
+    let mut harness = TestHarness::set(Setup { seed, ..flat() }, 8);
     let mut keys = ChaCha8Rng::seed_from_u64(99);
     for _ in 0..1000 {
         harness.held = keys.random::<[u16; 8]>().map(Buttons::from_bits_truncate);

@@ -84,7 +84,7 @@ impl Pilot {
         if command.controls.buttons.contains(Buttons::UP) {
             self.last_press = Some(command.tick);
         }
-        let acts = self.plane.step(command.controls, course);
+        let acts = self.plane.step(command.tick, command.controls, course);
         self.flaps = self.flaps.wrapping_add(acts.contains(Acts::FLAP).into());
         acts
     }

@@ -17,14 +17,17 @@ pub fn behaviour(name: &str) -> Behaviour {
     match name {
         "archer" => shooters::ARCHER,
         "brute" => brawlers::BRUTE,
+        "burrower" => brawlers::BURROWER,
         "delver" => bosses::DELVER,
-        "grunt" | "runt" => brawlers::GRUNT,
+        "grunt" | "runt" | "banner_bearer" => brawlers::GRUNT,
         "imp" | "gnat" => lungers::IMP,
         "king" => king::KING,
-        "leaper" => lungers::LEAPER,
+        "leaper" | "leech" => lungers::LEAPER,
         "matriarch" => bosses::MATRIARCH,
+        "nest" => shooters::NEST,
         "sapper" => brawlers::SAPPER,
         "shaman" => shooters::SHAMAN,
+        "wolf_rider" => lungers::WOLF_RIDER,
         _ => panic!("{name} has no behaviour"),
     }
 }

@@ -21,8 +21,21 @@ use crate::{ArenaMap, Rules};
 type TestHarness = crate::battle::test_harness::TestHarness<Tunnels>;
 
 const CAVES: [&str; 3] = ["burrow", "grotto", "vault"];
-const ENEMIES: [&str; 9] =
-    ["grunt", "archer", "imp", "leaper", "sapper", "brute", "shaman", "runt", "gnat"];
+const ENEMIES: [&str; 13] = [
+    "leech",
+    "banner_bearer",
+    "wolf_rider",
+    "burrower",
+    "grunt",
+    "archer",
+    "imp",
+    "leaper",
+    "sapper",
+    "brute",
+    "shaman",
+    "runt",
+    "gnat",
+];
 const BOSSES: [&str; 3] = ["delver", "matriarch", "king"];
 
 /// A map 1920 by 1344, with its start at (1200, 672), and these objects beside.

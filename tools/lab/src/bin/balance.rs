@@ -23,7 +23,7 @@ struct Cli {
     /// siege, warren or expedition, which has one table
     #[arg(long, default_value = "siege")]
     mode: Mode,
-    /// Runs in each row. A multiple of 12 gives each arena and kit an equal share
+    /// Runs in each row. A multiple of 24 gives each arena and kit an equal share
     #[arg(long, default_value_t = 48, value_parser = value_parser!(u64).range(8..))]
     runs: u64,
     /// Plays with the cards in this folder, so that a change needs no rebuild

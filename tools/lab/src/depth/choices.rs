@@ -4,7 +4,7 @@ use gobsmack_bots::battle::Shopper;
 use gobsmack_gameplay::cards::{CardId, CardKind, Rarity, Tag};
 use gobsmack_protocol::Difficulty;
 
-use super::{Estimate, Measure, RunEnd, Seeds};
+use super::{Measure, Seeds, gain, mean};
 
 /// Few win on it, so that a better build has further to go.
 const DIFFICULTY: Difficulty = Difficulty::Hard;
@@ -62,19 +62,4 @@ fn fixed_order(lead: Tag) -> Shopper {
         (!card.kind().is_fusion(), !card.card().tags.contains(&lead), class)
     });
     Shopper::FixedOrder(cards)
-}
-
-fn mean(runs: &[RunEnd]) -> f64 {
-    Estimate::of(runs.iter().map(RunEnd::stages)).mean
-}
-
-/// In percent, from paired runs.
-fn gain(planned: &[RunEnd], others: &[RunEnd]) -> Estimate {
-    let base = mean(others);
-    Estimate::of(
-        planned
-            .iter()
-            .zip(others)
-            .map(|(one, other)| 100.0 * (one.stages() - other.stages()) / base),
-    )
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use gobsmack_bots::battle::Shopper;
+use gobsmack_bots::Style;
 use gobsmack_gameplay::cards::{CardId, Kit};
 use gobsmack_protocol::{Difficulty, SavedRun};
 use rayon::prelude::*;
@@ -18,7 +18,8 @@ pub fn measure(seeds: Seeds) -> Measure {
         kit,
         seed,
         difficulty: Difficulty::Hard,
-        shopper: Shopper::Planner,
+        style: Style::default(),
+        partner: None,
     };
     let runs: Vec<_> = seeds.iter().zip(Kit::ALL.into_iter().cycle()).map(run).collect();
     let play_each = |run: &SoloRun| {

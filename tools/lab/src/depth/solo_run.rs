@@ -1,6 +1,6 @@
-//! One bot's expedition, from the start or from a save.
+//! One bot's expedition, or a pair's, from the start or from a save.
 
-use gobsmack_bots::battle::Shopper;
+use gobsmack_bots::Style;
 use gobsmack_gameplay::TICKS_PER_SECOND;
 use gobsmack_gameplay::battle::Source;
 use gobsmack_gameplay::cards::{Build, Kit};
@@ -18,7 +18,9 @@ pub struct SoloRun {
     pub kit: Kit,
     pub seed: u64,
     pub difficulty: Difficulty,
-    pub shopper: Shopper,
+    pub style: Style,
+    /// A second bot, of the same style.
+    pub partner: Option<Kit>,
 }
 
 pub struct RunEnd {
@@ -70,10 +72,13 @@ impl SoloRun {
             ..Setup::default()
         };
         let mut harness = RoomHarness::new(setup, LinkConditions::default());
-        let player_info =
-            PlayerInfo { kit: self.kit.index(), bot: true, ..PlayerInfo::named("Bot") };
-        harness
-            .seat_as(player_info, |welcome| BotPlayer::with(self.shopper.clone(), welcome, seed));
+        for (place, kit) in (0..).zip([self.kit].into_iter().chain(self.partner)) {
+            let player_info =
+                PlayerInfo { kit: kit.index(), bot: true, ..PlayerInfo::named("Bot") };
+            let bot =
+                |welcome: &_| BotPlayer::with(self.style.clone(), welcome, seed + (place << 32));
+            harness.seat_as(player_info, bot);
+        }
         harness
     }
 }

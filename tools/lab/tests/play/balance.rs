@@ -21,7 +21,7 @@ fn a_regular_outlasts_a_novice_and_one_who_stands_still_and_no_wave_hangs() {
     let regular = Trial::alone(Skill::Regular);
     let camper = Trial {
         exploit: Some(Exploit::stand(|arena: &Arena| {
-            Vector::new(arena.within_walls(0), arena.floor.top)
+            arena.safe_ground(Vector::new(0, arena.floor.top))
         })),
         ..regular
     };

@@ -5,6 +5,7 @@ mod bad_links;
 mod balance;
 mod expedition;
 mod fairness;
+mod places;
 mod prediction;
 mod reliable_state;
 mod together;

@@ -81,7 +81,11 @@ fn bots_swing_shoot_roll_break_pots_and_revive_with_no_correction() {
     let acts = cues
         .iter()
         .filter_map(|cue| if let Cue::Acted { acts, .. } = cue { Some(*acts) } else { None });
-    assert_eq!(acts.collect::<Acts>(), Acts::SWING | Acts::LOOSE | Acts::MOVE | Acts::LAND);
+    // Whether this one carries a keg is up to the seed.
+    assert_eq!(
+        acts.collect::<Acts>() - Acts::THROW,
+        Acts::SWING | Acts::LOOSE | Acts::MOVE | Acts::LAND
+    );
     assert!(cues.iter().any(|cue| matches!(cue, Cue::Smashed { .. })));
     assert!(harness.status().players.iter().any(|player| player.revives > 0));
     assert!(harness.clients.iter().all(|client| client.corrections() == 0));
@@ -100,6 +104,7 @@ fn in_an_expedition_bots_also_shoot_and_bomb_with_no_correction() {
         .cues
         .iter()
         .filter_map(|cue| if let Cue::Acted { acts, .. } = cue { Some(*acts) } else { None });
-    assert_eq!(acts.collect::<Acts>(), Acts::all() - Acts::JUMP - Acts::AIR_JUMP);
+    let from_the_side = Acts::JUMP | Acts::AIR_JUMP | Acts::FALL | Acts::SPRING;
+    assert_eq!(acts.collect::<Acts>() | Acts::THROW, Acts::all() - from_the_side);
     assert!(harness.clients.iter().all(|client| client.corrections() == 0));
 }

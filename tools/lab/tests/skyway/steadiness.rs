@@ -57,7 +57,7 @@ fn flying_and_looking_at_the_course_allocate_nothing() {
     let mut plane = Plane::new(Seat::try_from(0).unwrap());
     let heap = measure(|| {
         for _ in 0..seconds(600) {
-            plane.step(brain.controls(&plane, &course, true), &course);
+            plane.step(Tick(0), brain.controls(&plane, &course, true), &course);
             for obstacle in course.obstacles(plane.time()).take(4) {
                 let place = course.place(&obstacle, plane.time());
                 std::hint::black_box((obstacle.blocks(place), obstacle.coins(place)));

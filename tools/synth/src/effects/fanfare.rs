@@ -1,9 +1,9 @@
 //! The big moments. Good news is in D major, and bad news leans on E flat and A flat.
 
 use super::phrase::{chord, melody};
-use crate::dsp::curve::{Curve, approach, glide, lfo, sustain};
+use crate::dsp::curve::{glide, sustain};
 use crate::dsp::{Signal, saw};
-use crate::foley::{metal_hit, repeat, thud};
+use crate::foley::{metal_hit, repeat, thud, war_horn};
 use crate::instruments::drums::{crash, snare};
 use crate::instruments::struck::{bell, spark, tom};
 use crate::instruments::sustained::{choir, guitar, horn, organ, trumpet};
@@ -84,13 +84,4 @@ pub fn victory() -> Signal {
 /// Low brass, a drum and a cymbal, to land a chord on.
 fn accent_chord(notes: &str, held: f32) -> Signal {
     chord(horn, notes, held).gain(0.45) + tom(73.4, 0.1).gain(0.6) + crash(5).gain(0.25)
-}
-
-/// Scooped from below and overblown.
-fn war_horn(hertz: f32, seconds: f32) -> Signal {
-    let pitch = lfo(approach(hertz * 0.8, hertz, 0.1), 6.0, 0.006);
-    (saw(seconds, pitch) + saw(seconds, |t| pitch.at(t) * 1.007).gain(0.5))
-        .resonant_low_pass(approach(500.0, 1500.0, 0.2), 2.5)
-        .drive(1.8)
-        .envelope(sustain(0.03, seconds * 0.75, seconds * 0.25))
 }

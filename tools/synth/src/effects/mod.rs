@@ -3,15 +3,18 @@
 mod bow;
 mod fanfare;
 mod gear;
+mod hazard;
 mod hero;
 mod interface;
 mod jingle;
 mod magic;
+mod objective;
 mod phrase;
 mod reward;
 mod sky;
 mod status;
 mod sword;
+mod threat;
 mod tunnel;
 mod weapon;
 
@@ -78,6 +81,24 @@ pub const SOUNDS: &[SoundSpec] = &[
     spec("balloon", sky::balloon, -13.5, COURTYARD),
     spec("smash", tunnel::smash, -16.5, COURTYARD),
     spec("spikes", tunnel::spikes, -15.5, COURTYARD),
+    spec("ballista", objective::ballista, -14.5, SMALL_ROOM),
+    spec("spring", hazard::spring, -16.5, SMALL_ROOM),
+    spec("gust", hazard::gust, -15.0, COURTYARD),
+    spec("lava-rises", hazard::lava_rises, -12.5, COURTYARD),
+    spec("fall", hazard::fall, -12.5, COURTYARD),
+    spec("icicle", hazard::icicle, -15.5, COURTYARD),
+    spec("chest", objective::chest, -15.0, COURTYARD),
+    spec("door", objective::door, -15.0, COURTYARD),
+    spec("gate-hit", objective::gate_hit, -16.0, SMALL_ROOM),
+    spec("beacon-lit", objective::beacon_lit, -13.5, COURTYARD),
+    spec("beacon-out", objective::beacon_out, -15.0, COURTYARD),
+    spec("keg-lift", objective::keg_lift, -17.0, SMALL_ROOM),
+    spec("keg-throw", objective::keg_throw, -17.0, SMALL_ROOM),
+    spec("gulp", threat::gulp, -11.0, SMALL_ROOM),
+    spec("objective-won", objective::won, -12.5, HALL),
+    spec("objective-lost", objective::lost, -13.0, HALL),
+    spec("horde-nears", threat::horde_nears, -12.5, HALL),
+    spec("boss-lands", threat::boss_lands, -9.5, HALL),
     spec("menu-move", jingle::menu_move, -21.0, SMALL_ROOM),
     spec("menu-select", jingle::menu_select, -16.0, COURTYARD),
     spec("menu-open", interface::menu_open, -22.0, SMALL_ROOM),

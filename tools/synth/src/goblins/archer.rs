@@ -1,8 +1,8 @@
 //! Wood, gut and a thin whine.
 
-use crate::dsp::curve::{Curve, approach, decay, glide, lfo, sustain};
+use crate::dsp::curve::{approach, decay, glide, lfo, sustain};
 use crate::dsp::{Signal, noise, saw, sine};
-use crate::foley::knock;
+use crate::foley::{creak, knock};
 use crate::instruments::struck::partial;
 use crate::sound_spec::{SMALL_ROOM, SoundSpec, spec};
 use crate::voice::{EE, EH, OH, OO, Voice};
@@ -21,15 +21,11 @@ const VOICE: Voice = Voice { hertz: 420.0, size: 0.9, roughness: 0.1, vibrato_ra
 /// warning it is loud from the start and rises; having no voice in it tells it from the others.
 fn draw() -> Signal {
     let nock = partial(1150.0, 0.8, 0.07) + partial(2480.0, 0.4, 0.04);
-    // Each jump of a saw this slow is one slip of the wood, and rings the resonances once.
-    let slips = saw(DRAW_SECONDS, lfo(glide([(0.0, 30.0), (DRAW_SECONDS, 105.0)]), 13.0, 0.12))
-        .high_pass(400.0);
+    let slips = lfo(glide([(0.0, 30.0), (DRAW_SECONDS, 105.0)]), 13.0, 0.12);
     let strain = glide([(0.0, 620.0), (DRAW_SECONDS, 1240.0)]);
-    let wood =
-        |ratio: f32| slips.clone().band_pass(move |t| strain.at(t) * ratio, 14.0).gain(ratio);
-    let creak = (wood(1.0) + wood(2.3)).drive(16.0).low_pass(5000.0);
+    let wood = creak(DRAW_SECONDS, slips, strain);
     let string = sine(DRAW_SECONDS, strain).gain(0.3);
-    nock + (creak + string).envelope(sustain(0.01, DRAW_SECONDS - 0.04, 0.04))
+    nock + (wood + string).envelope(sustain(0.01, DRAW_SECONDS - 0.04, 0.04))
 }
 
 /// A twang, and the arrow's hiss.

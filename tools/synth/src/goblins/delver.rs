@@ -2,7 +2,7 @@
 
 use crate::dsp::curve::{Curve, approach, decay, glide, lfo, sustain};
 use crate::dsp::{Signal, noise, saw};
-use crate::foley::{boom, clatter, crackle, debris, metal_hit, motor, repeat, scrape};
+use crate::foley::{boom, clatter, debris, gravel, metal_hit, motor, repeat, scrape};
 use crate::foley::{thud, whoosh};
 use crate::sound_spec::{COURTYARD, HALL, SMALL_ROOM, SoundSpec, spec};
 use crate::voice::{AH, EH, OH, OO, Voice};
@@ -88,8 +88,4 @@ fn drill(seconds: f32, firing: impl Curve) -> Signal {
     let bit = scrape(seconds, |t| firing.at(t) * 13.0);
     motor(seconds, firing).gain(0.6)
         + (gears.gain(0.55) + bit.gain(0.6)).envelope(sustain(0.01, seconds - 0.04, 0.04))
-}
-
-fn gravel(seconds: f32) -> Signal {
-    crackle(seconds, 700.0, 1500.0).envelope(sustain(0.005, seconds * 0.6, seconds * 0.4))
 }

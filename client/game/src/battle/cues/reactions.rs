@@ -43,6 +43,7 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
                 self.show_leaps(at, radius, own);
                 (Effect::Leap, tr!("battle-leap"), GOLD)
             }
+            BlastCause::Fixture(kind) => return self.show_fixture_blast(kind, at, radius),
             BlastCause::Card(card) => {
                 self.heroes.charms(blast.seat).pop(card);
                 let payload = payload_of(card);
@@ -56,7 +57,7 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
         }
     }
 
-    fn show_explosion(&mut self, at: Vec2, radius: f32, own: bool) {
+    pub(super) fn show_explosion(&mut self, at: Vec2, radius: f32, own: bool) {
         let size = if own { 1.0 } else { 0.75 };
         self.emitter.hero_clip(self.emitter.effects.explosion(at, size), own);
         self.ring(GOLD, at, 1.3 * radius, own);
@@ -65,7 +66,7 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
         self.emitter.hero_burst(Burst { count: 4, speed: 560.0, ..OIL_DROPS }, at, own);
     }
 
-    fn show_shatter(&mut self, at: Vec2, radius: f32, own: bool) {
+    pub(super) fn show_shatter(&mut self, at: Vec2, radius: f32, own: bool) {
         self.flare(sized(FLARE, 1.3), PLASMA, at, own);
         self.ring(WHITE, at, 1.2 * radius, own);
         let chunks = Burst {

@@ -1,5 +1,7 @@
 //! Fans out goblins that stand on one spot, so that five look like five. Only their pictures move.
 
+use std::collections::HashMap;
+
 use glam::Vec2;
 
 /// In pixels.
@@ -7,6 +9,11 @@ const SPACING: f32 = 22.0;
 const FURTHEST: f32 = 34.0;
 /// Goblins are in one line if their feet are in the same band of this height.
 const BAND: f32 = 48.0;
+const PILE_WIDTH: f32 = 90.0;
+const LAYER: f32 = 18.0;
+const ON_EACH_LAYER: u8 = 5;
+/// A pile stays low enough for a shot at its top to hit the goblins in it.
+const HIGHEST_LAYER: u8 = 2;
 
 /// How far to the right each of these pairs of feet should be drawn.
 pub fn offsets(feet: &[Vec2]) -> Vec<f32> {
@@ -30,6 +37,18 @@ pub fn offsets(feet: &[Vec2]) -> Vec<f32> {
     offsets
 }
 
+/// How far up each should be drawn. Where there is no room to fan out, they climb over each other.
+pub fn heights(feet: &[Vec2]) -> Vec<f32> {
+    let mut piles = HashMap::<_, u8>::new();
+    let height = |feet: &Vec2| {
+        let pile =
+            piles.entry((*feet / Vec2::new(PILE_WIDTH, BAND)).round().as_ivec2()).or_default();
+        *pile = pile.saturating_add(1);
+        f32::from(((*pile - 1) / ON_EACH_LAYER).min(HIGHEST_LAYER)) * LAYER
+    };
+    feet.iter().map(height).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -42,5 +61,12 @@ mod tests {
         assert!(offsets[..5].windows(2).all(|pair| pair[1] - pair[0] >= 10.0), "{offsets:?}");
         assert!(offsets.iter().all(|offset| offset.abs() <= FURTHEST));
         assert_eq!([offsets[2], offsets[5], offsets[6]], [0.0; 3]);
+    }
+
+    #[test]
+    fn only_a_throng_piles_up_and_never_high() {
+        let highest =
+            |count| heights(&vec![Vec2::new(400.0, 628.0); count]).into_iter().fold(0.0, f32::max);
+        assert_eq!([5, 6, 300].map(highest), [0.0, LAYER, 2.0 * LAYER]);
     }
 }

@@ -1,7 +1,7 @@
 //! What a run's seed decides: the order of newcomers, twists and bosses, and each wave's groups.
 
 use gobsmack_gameplay::{millis, seconds};
-use gobsmack_protocol::battle::{Theme, Twist};
+use gobsmack_protocol::battle::{ObjectiveKind, Theme, Twist};
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 use smallvec::SmallVec;
@@ -15,16 +15,22 @@ use crate::battle::random_stream;
 const GENTLE_START: usize = 2;
 pub const BOSS_EVERY: u16 = 5;
 pub const FIRST_HORDE: u16 = 7;
-const SURGES: u32 = 3;
+const FIRST_OBJECTIVE: u16 = 3;
+const SURGES: u32 = 5;
+/// The groups in each.
+pub const SURGE: usize = 8;
+/// A horde for one player has no more goblins than this.
+const LARGEST_HORDE: u32 = 3 * MAX_ALIVE as u32;
 /// Groups come in peaks of this many, with a lull after each peak.
 const PEAK: usize = 4;
 /// One that would cost more comes in parts, of several kinds and by several gates, so as not to be
 /// a blob.
 const MAX_GROUP: u32 = 16;
-pub const AT_ONCE: u32 = 1;
+const AT_ONCE: u32 = 1;
 const WITHIN_PEAK: u32 = millis(500);
 const AFTER_PEAK: u32 = seconds(6);
-const AFTER_SURGE: u32 = seconds(12);
+const WITHIN_SURGE: u32 = millis(400);
+const AFTER_SURGE: u32 = seconds(8);
 const BETWEEN_GUARDS: u32 = seconds(9);
 
 /// Goblins of one kind that come by one gate together.
@@ -45,6 +51,7 @@ pub struct Campaign {
     newcomers: SmallVec<[BreedId; 32]>,
     twists: [Twist; Twist::ALL.len()],
     bosses: SmallVec<[BreedId; 32]>,
+    objectives: [ObjectiveKind; ObjectiveKind::ALL.len()],
     /// Each wave has a stream of its own, so that how one is fought does not change the next.
     seed: u64,
 }
@@ -59,25 +66,35 @@ impl Campaign {
         let mut bosses = bestiary.with_roles(&[Role::Boss]);
         twists.shuffle(rng);
         bosses.shuffle(rng);
-        Campaign { newcomers, twists, bosses, seed: rng.random() }
+        let seed = rng.random();
+        let mut objectives = ObjectiveKind::ALL;
+        objectives.shuffle(&mut random_stream(seed, 0));
+        Campaign { newcomers, twists, bosses, objectives, seed }
+    }
+
+    /// The ordinary waves take the objectives in turn.
+    pub fn objective(&self, wave: u16, has_gate: bool) -> Option<ObjectiveKind> {
+        let turn = (FIRST_OBJECTIVE..=wave).filter(is_ordinary).count().checked_sub(1)?;
+        let possible =
+            self.objectives.into_iter().filter(|it| has_gate || *it != ObjectiveKind::Gate);
+        possible.cycle().nth(turn)
     }
 
     pub fn theme(&self, wave: u16) -> Theme {
-        let is_free = |wave: &u16| !wave.is_multiple_of(BOSS_EVERY) && !is_horde(*wave);
         if wave.is_multiple_of(BOSS_EVERY) {
             return Theme::Boss(
                 self.bosses[usize::from(wave / BOSS_EVERY - 1) % self.bosses.len()].0,
             );
-        } else if !is_free(&wave) {
+        } else if is_horde(wave) {
             return Theme::Horde;
         }
-        // The free waves after the first bring a newcomer each, but every fifth, and all once they
+        // The ordinary waves after the first bring a newcomer each, but every fourth, and all once they
         // run out, has a twist.
-        let Some(turn) = (1..wave).filter(is_free).count().checked_sub(1) else {
+        let Some(turn) = (1..wave).filter(is_ordinary).count().checked_sub(1) else {
             return Theme::Plain;
         };
         let newcomer =
-            |turn: usize| if turn % 5 == 4 { None } else { self.newcomers.get(turn - turn / 5) };
+            |turn: usize| if turn % 4 == 3 { None } else { self.newcomers.get(turn - turn / 4) };
         if let Some(newcomer) = newcomer(turn) {
             return Theme::Newcomer(newcomer.0);
         }
@@ -122,6 +139,10 @@ impl Campaign {
     }
 }
 
+fn is_ordinary(wave: &u16) -> bool {
+    !wave.is_multiple_of(BOSS_EVERY) && !is_horde(*wave)
+}
+
 pub fn is_horde(wave: u16) -> bool {
     wave >= FIRST_HORDE && wave % 5 == FIRST_HORDE % 5
 }
@@ -159,17 +180,24 @@ fn spend(
     groups
 }
 
-/// Three surges, each by several gates at once, on foot and in the air.
+/// Surges that pour in by each gate in turn, on foot and in the air. The last leaves after 45 s.
 fn horde(bestiary: &Bestiary, size: u32) -> Groups {
-    let size = size.min(MAX_ALIVE as u32) / SURGES;
+    let size = size.min(LARGEST_HORDE) / SURGES;
     let [runt, gnat] = ["runt", "gnat"].map(|name| bestiary.named(name));
-    let group =
-        |breed, tenths: u32, delay_after| Group { breed, count: size * tenths / 10, delay_after };
-    let surge = [
-        group(runt, 4, AT_ONCE),
-        group(runt, 4, AT_ONCE),
-        group(gnat, 1, AT_ONCE),
-        group(gnat, 1, AFTER_SURGE),
+    let group = |(place, (breed, percent)): (usize, (BreedId, u32))| Group {
+        breed,
+        count: (size * percent).div_ceil(100),
+        delay_after: if place == SURGE - 1 { AFTER_SURGE } else { WITHIN_SURGE },
+    };
+    let surge: [_; SURGE] = [
+        (runt, 20),
+        (runt, 20),
+        (gnat, 10),
+        (runt, 10),
+        (runt, 10),
+        (gnat, 10),
+        (runt, 10),
+        (runt, 10),
     ];
-    (0..SURGES).flat_map(|_| surge).collect()
+    (0..SURGES).flat_map(|_| surge.into_iter().enumerate().map(group)).collect()
 }

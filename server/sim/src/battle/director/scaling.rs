@@ -9,6 +9,8 @@ use crate::battle::mode_rules::Tuning;
 
 /// The formulas stop growing here, far past where any run ends.
 const LAST_WAVE: u16 = 60;
+/// Until this wave, builds are too small to feed on each other.
+const BUILDS_FORM: u16 = 8;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -52,6 +54,8 @@ struct Teammate {
     goblins: u32,
     crowd: u32,
     boss_life: u32,
+    late_life: u32,
+    horde_life: u32,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -93,8 +97,19 @@ impl Scaling {
         let overtime = u32::from(self.wave.min(LAST_WAVE).saturating_sub(VICTORY_WAVE)).pow(2);
         let alone =
             self.evaluate(&self.tuning.waves.life) + overtime * self.tuning.waves.overtime_life;
-        alone * by_party_size(&self.tuning.waves.party_life, party_size) / 100 * self.scale().life
-            / 100
+        let for_party = alone * by_party_size(&self.tuning.waves.party_life, party_size) / 100;
+        self.for_party_builds(for_party, party_size).saturating_mul(self.scale().life) / 100
+    }
+
+    /// A party's attacks overlap on so dense a crowd, and would end it before it came into view.
+    pub fn horde_toughness(self, party_size: u32) -> u32 {
+        grown(self.toughness(party_size), self.tuning.waves.teammate.horde_life, party_size)
+    }
+
+    /// Builds feed on each other's statuses, so a party's lead over a lone hero grows with its cards.
+    fn for_party_builds(self, life: u32, party_size: u32) -> u32 {
+        let waves = u32::from(self.wave.min(LAST_WAVE).saturating_sub(BUILDS_FORM));
+        grown(life, self.tuning.waves.teammate.late_life * waves * waves / 10, party_size)
     }
 
     /// The hearts that a blow takes.
@@ -154,5 +169,6 @@ fn by_party_size(percentages: &[u32; SEATS], party_size: u32) -> u32 {
 }
 
 fn grown(alone: u32, percent_each: u32, party_size: u32) -> u32 {
-    (alone * (100 + percent_each * party_size.saturating_sub(1)) + 50) / 100
+    let percent = 100 + percent_each * party_size.saturating_sub(1);
+    ((u64::from(alone) * u64::from(percent) + 50) / 100).try_into().unwrap_or(u32::MAX)
 }

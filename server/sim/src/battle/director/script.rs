@@ -1,6 +1,6 @@
 //! The waves of one stage of an expedition.
 
-use gobsmack_protocol::battle::{Stall, Theme, Twist};
+use gobsmack_protocol::battle::{ObjectiveKind, Stall, Theme, Twist};
 
 use super::campaign::is_horde;
 use crate::battle::bestiary::Bestiary;
@@ -11,6 +11,7 @@ pub struct Script {
     pub first: u16,
     /// With none, the waves go on as in the endless mode.
     pub last: Option<u16>,
+    pub objective: Option<ObjectiveKind>,
     pub omen: Option<Twist>,
     /// The key of its breed.
     pub boss: Option<String>,

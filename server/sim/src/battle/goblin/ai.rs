@@ -3,7 +3,7 @@
 use gobsmack_gameplay::battle::Missile;
 use gobsmack_gameplay::{Body, Seat, Vector};
 
-/// A hero who can be attacked.
+/// A hero who can be attacked, or a site that goblins raid.
 #[derive(Clone, Copy)]
 pub struct Prey {
     pub seat: Seat,
@@ -15,6 +15,8 @@ pub struct Prey {
     pub view_lag: u32,
     /// A percentage. Goblins take their distance to be this much less.
     pub lure: i32,
+    /// Its index among the objective's sites, if it is one.
+    pub site: Option<usize>,
 }
 
 impl Prey {

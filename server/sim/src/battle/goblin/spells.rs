@@ -12,6 +12,7 @@ const RAIN_SPEED: i32 = px(8);
 pub const RAIN_FALL: u32 = 75;
 const MENDING_RANGE: i32 = px(300);
 const RUNTS: u32 = 3;
+const HATCHED: u32 = 1;
 /// It summons with its first, third and fifth spells only, so that it cannot be farmed for score.
 const LAST_SUMMONS: u32 = 5;
 
@@ -25,6 +26,11 @@ pub fn hex(shaman: &Goblin, from: Vector, hero: Vector) -> AiActions {
         send(Missile::Hex, from, Angle::toward(shoulder(hero) - from).times(HEX_SPEED))
     };
     smallvec![AiAction::Mend(MENDING_RANGE), spell]
+}
+
+/// What a nest does. The objective's clock keeps it from being farmed.
+pub fn hatch() -> AiActions {
+    smallvec![AiAction::Summon("runt", HATCHED)]
 }
 
 /// A fan of fire, which widens with each phase.

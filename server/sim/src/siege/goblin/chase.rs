@@ -1,19 +1,17 @@
 //! How a goblin on foot gets to a hero, wherever they stand.
 
-use gobsmack_gameplay::siege::{Arena, Ledge};
+use gobsmack_gameplay::siege::{Arena, Hop, HopKind, Leap, Ledge, Navigation};
 use gobsmack_gameplay::{Vector, px};
 
-use super::{Goblin, Senses, THINK_EVERY};
+use super::{Goblin, Senses};
 
-/// A leap's length for the boldest and the shyest, and from the very end of a ledge.
+/// How far short of a landing the boldest and the shyest try a leap, so that a crowd does not file.
 const LEAP: (i32, i32) = (px(70), px(210));
-const LONG_LEAP: i32 = px(330);
-const CLEARANCE: i32 = px(30);
-/// A ledge is a step toward another only if it is this close to it.
-const STEP_GAP: i32 = px(160);
-const STEP_HEIGHT: i32 = px(200);
-/// How far onto a ledge it aims to land.
+/// How far onto a ledge they aim to land.
 const FOOTHOLD: (i32, i32) = (px(24), px(66));
+/// With no way there in the graph, it leaps up to this far at a time.
+const BLIND: Vector = Vector::new(px(300), px(700));
+const ARRIVED: i32 = px(12);
 /// The room that a waiting goblin leaves, at least and for each of a crowd, up to most of a screen.
 const QUEUE: i32 = px(60);
 const QUEUE_EACH: i32 = px(14);
@@ -21,6 +19,8 @@ const MAX_QUEUE: i32 = px(660);
 /// In a crowd this large, the loftier goblins wait on the ledges.
 const THRONG: i32 = 16;
 const LOFTY: i32 = 90;
+/// It waits no further than this above or below the hero.
+const NEAR: i32 = px(400);
 
 /// Heads for the hero, and stops `distance` short.
 pub fn toward(goblin: &mut Goblin, senses: &Senses, distance: i32) {
@@ -41,61 +41,91 @@ pub fn queue(goblin: &mut Goblin, senses: &Senses) {
     let distance =
         goblin.by_shyness((QUEUE, (3 * QUEUE + QUEUE_EACH * senses.crowd).min(MAX_QUEUE)));
     let spot = hero.x + distance * if feet.x < hero.x { -1 } else { 1 };
-    // The loftiest take the highest ledge over their spot, and the others the lowest.
-    let over = senses.arena.ledges.iter().filter(|ledge| ledge.nearest(spot) == spot);
-    let perch =
-        over.min_by_key(
-            |ledge| if goblin.loftiness > (LOFTY + 256) / 2 { ledge.top } else { -ledge.top },
-        );
+    // The loftiest take the highest span over their spot, and the others the lowest.
+    let footing = senses.prey.footing;
+    let spans = senses.arena.navigation().spans.iter().copied();
+    let over =
+        spans.filter(|span| span.nearest(spot) == spot && (span.top - footing.top).abs() <= NEAR);
+    let is_loftiest = goblin.loftiness > (LOFTY + 256) / 2;
+    let perch = over
+        .clone()
+        .filter(|span| span.top < senses.arena.floor.top)
+        .min_by_key(|span| if is_loftiest { span.top } else { -span.top });
     let surface = match perch.filter(|_| senses.crowd >= THRONG && goblin.loftiness > LOFTY) {
-        Some(perch) => *perch,
-        None if senses.prey.footing.spans(spot) => senses.prey.footing,
-        None => senses.arena.floor,
+        Some(perch) => perch,
+        None if footing.spans(spot) => footing,
+        None => over.max_by_key(|span| span.top).unwrap_or(footing),
     };
     if go(goblin, surface, hero.x, distance, senses.arena) {
         goblin.wait(hero.x);
     }
 }
 
-/// Takes a step toward being on `surface` within `distance` of `x`, and says whether it already is.
-pub fn go(goblin: &mut Goblin, surface: Ledge, x: i32, distance: i32, arena: &Arena) -> bool {
+/// Takes a step toward being on `span` within `distance` of `x`, and says whether it already is.
+pub fn go(goblin: &mut Goblin, span: Ledge, x: i32, distance: i32, arena: &Arena) -> bool {
+    let navigation = arena.navigation();
     let feet = goblin.feet();
-    let here = arena.surface_below(feet);
-    if surface.top <= here.top && surface != here {
-        climb(goblin, here, next_step(arena, here, surface, feet.x), arena);
-    } else if (x - feet.x).abs() > distance
-        || !goblin.is_inside(arena) && (x - feet.x).abs() > QUEUE
+    let goal = Vector::new(span.nearest(x), span.top);
+    let journey = (goal - feet).abs().element_sum();
+    let here = navigation.span_at(feet.with_x(arena.within_ends(feet.x)));
+    let is_level = is_level_with(navigation, here, goal);
+    if is_level && goblin.is_inside(arena) && ((x - feet.x).abs() <= distance || journey <= ARRIVED)
     {
-        goblin.walk(x);
-        // A fast one slows at the last, or it would run to and fro past the place for ever.
-        let most = (x - feet.x).abs() / THINK_EVERY as i32;
-        goblin.body.velocity.x = goblin.body.velocity.x.clamp(-most, most);
-    } else if surface != here {
-        goblin.drop_through();
-    } else {
         return true;
+    } else if is_level {
+        // It aims a little inside, or it would slow to a stop just short.
+        let inside = if goblin.is_inside(arena) { 0 } else { (goal.x - feet.x).signum() * ARRIVED };
+        goblin.walk(goal.x + inside, journey);
+        return false;
+    }
+    match navigation.goblins.next_hop((here, feet.x), (navigation.span_at(goal), goal.x)) {
+        Some(hop) => take(goblin, hop, journey, arena),
+        None => leap_blindly(goblin, feet + (goal - feet).clamp(-BLIND, BLIND), arena),
     }
     false
 }
 
-fn climb(goblin: &mut Goblin, here: Ledge, ledge: Ledge, arena: &Arena) {
-    let feet = goblin.feet();
-    let inset = goblin.by_shyness(FOOTHOLD).min((ledge.right - ledge.left) / 2);
-    let landing =
-        Ledge { left: ledge.left + inset, right: ledge.right - inset, ..ledge }.nearest(feet.x);
-    goblin.walk(landing);
-    let next_thought = feet.x + goblin.body.velocity.x * (THINK_EVERY as i32 + 1);
-    let at_the_end = here != arena.floor && !here.spans(next_thought);
-    if (landing - feet.x).abs() <= if at_the_end { LONG_LEAP } else { goblin.by_shyness(LEAP) } {
-        goblin.leap(Vector::new(landing, ledge.top), CLEARANCE);
+/// Whether the goal can be walked to: it is on this span, or on one that adjoins it.
+fn is_level_with(navigation: &Navigation, here: usize, goal: Vector) -> bool {
+    let there = navigation.span_at(goal);
+    let is_walk = |hop: Hop| hop.kind == HopKind::Walk && hop.to == there;
+    here == there
+        || navigation.goblins.next_hop((here, goal.x), (there, goal.x)).is_some_and(is_walk)
+}
+
+/// But never into a chasm, which would pay the hero for standing still.
+fn leap_blindly(goblin: &mut Goblin, to: Vector, arena: &Arena) {
+    if Leap::between(goblin.feet(), to, Leap::CLEARANCE).landing(arena).is_some() {
+        goblin.leap(to, Leap::CLEARANCE);
+    } else {
+        goblin.wait(to.x);
     }
 }
 
-/// The ledge to make for on the way up to `goal`: a step if it is high, or else the goal itself.
-fn next_step(arena: &Arena, here: Ledge, goal: Ledge, x: i32) -> Ledge {
-    let gap = |ledge: &Ledge| (ledge.left - goal.right).max(goal.left - ledge.right);
-    let between = |ledge: &&Ledge| goal.top < ledge.top && ledge.top < here.top;
-    let steps = arena.ledges.iter().filter(between).filter(|ledge| gap(ledge) <= STEP_GAP);
-    let nearest = steps.min_by_key(|ledge| (ledge.nearest(x) - x).abs());
-    nearest.copied().filter(|_| here.top - goal.top > STEP_HEIGHT).unwrap_or(goal)
+fn take(goblin: &mut Goblin, hop: Hop, journey: i32, arena: &Arena) {
+    let navigation = arena.navigation();
+    let feet = goblin.feet();
+    let span = navigation.spans[hop.to];
+    let is_at_takeoff = (hop.takeoff.x - feet.x).abs() <= Navigation::TAKEOFF_LEEWAY;
+    let inset = goblin.by_shyness(FOOTHOLD).min((span.right - span.left) / 2);
+    let nearest = Vector::new(feet.x.clamp(span.left + inset, span.right - inset), span.top);
+    let can_leap_early = || {
+        (nearest.x - feet.x).abs() <= goblin.by_shyness(LEAP)
+            && span.top <= feet.y
+            && Leap::between(feet, nearest, Leap::CLEARANCE)
+                .landing(arena)
+                .is_some_and(|landing| navigation.span_at(landing) == hop.to)
+    };
+    let can_drop_early = || {
+        (hop.takeoff.x - feet.x).abs() <= goblin.by_shyness(LEAP)
+            && navigation.span_at(feet + Vector::Y) == hop.to
+            && arena.is_safe(feet.with_y(span.top))
+    };
+    match hop.kind {
+        HopKind::Jump if is_at_takeoff => _ = goblin.leap(hop.landing, Leap::CLEARANCE),
+        HopKind::Jump if can_leap_early() => _ = goblin.leap(nearest, Leap::CLEARANCE),
+        HopKind::Drop if is_at_takeoff || can_drop_early() => goblin.drop_through(),
+        HopKind::Walk => goblin.walk(hop.landing.x, journey),
+        HopKind::Jump | HopKind::Drop | HopKind::Lift => goblin.walk(hop.takeoff.x, journey),
+    }
 }

@@ -49,7 +49,13 @@ fn strike(matriarch: &mut Goblin, senses: &Senses) -> AiActions {
             let spot = |place| middle + Vector::X * place * RAIN_GAP;
             spread
                 .map(spot)
-                .flat_map(|point| meteor(point.with_y(senses.arena.surface_below(point).top)))
+                .flat_map(|point| {
+                    meteor(
+                        point.with_y(
+                            senses.arena.surface_below(point).top.min(senses.arena.floor.top),
+                        ),
+                    )
+                })
                 .collect()
         }
     }

@@ -1,5 +1,6 @@
 //! What a behaviour is told, in terms of ledges.
 
+use gobsmack_gameplay::battle::Terrain;
 use gobsmack_gameplay::siege::{Arena, Ledge};
 use gobsmack_gameplay::{Body, Seat, Vector, px};
 
@@ -13,7 +14,7 @@ const HOP_HEIGHT: i32 = px(140);
 pub struct SiegePrey {
     pub seat: Seat,
     pub body: Body,
-    /// What the hero last stood on. A crowd does not turn at every hop.
+    /// The span that the hero last stood on. A crowd does not turn at every hop.
     pub footing: Ledge,
     /// How high above that they have mostly been of late, or zero if they mostly stand.
     pub altitude: i32,
@@ -38,8 +39,10 @@ impl SiegePrey {
 
     /// The same, but on the ground.
     pub fn ground_in(&self, ticks: u32, arena: &Arena) -> Vector {
-        let x = arena.within_walls(self.feet_in(ticks).x);
-        Vector::new(x, arena.surface_below(Vector::new(x, self.footing.top)).top)
+        let x = arena.within_ends(self.feet_in(ticks).x);
+        let from = Vector::new(self.footing.nearest(self.feet().x), self.footing.top);
+        let ground = arena.ground_below(arena.slide(from, Vector::X * (x - from.x)));
+        if ground.y > arena.floor.top { from.with_x(self.footing.nearest(x)) } else { ground }
     }
 }
 
@@ -57,10 +60,11 @@ impl Senses<'_> {
         arena: &'a Arena,
         AiContext { prey, may_attack, crowd }: AiContext,
     ) -> Senses<'a> {
+        let navigation = arena.navigation();
         let prey = SiegePrey {
             seat: prey.seat,
             body: prey.body,
-            footing: arena.surface_below(prey.last_stood),
+            footing: navigation.spans[navigation.span_at(prey.last_stood)],
             altitude: if prey.restless { HOP_HEIGHT } else { 0 },
             view_lag: prey.view_lag,
         };

@@ -48,7 +48,8 @@ fn strike(tinker: &mut Goblin, senses: &Senses) -> AiActions {
             let kegs =
                 [0, 1, -1, 2].into_iter().take(2 + tinker.phase() as usize).flat_map(|place| {
                     let point = middle + Vector::X * place * KEG_GAP * tinker.facing.sign();
-                    let place = point.with_y(senses.arena.surface_below(point).top);
+                    let place = point
+                        .with_y(senses.arena.surface_below(point).top.min(senses.arena.floor.top));
                     let keg = lob(
                         tinker.feet() + MORTAR,
                         place - Vector::Y * px(20),

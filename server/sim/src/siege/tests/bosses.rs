@@ -1,5 +1,7 @@
 //! The bosses: their attacks, the answers to them, and their phases.
 
+use gobsmack_gameplay::battle::Terrain;
+
 use super::*;
 
 /// Where the hero stands: in the open, or under a ledge that one jump reaches.
@@ -129,4 +131,48 @@ fn a_bomb_takes_a_tenth_of_a_boss_and_kills_its_guards() {
             (STURDY / 2 - STURDY / 10, 1)
         );
     }
+}
+
+#[test]
+fn a_boss_enters_in_view_and_can_neither_hurt_nor_be_hurt_until_it_has() {
+    for (seed, arena) in (0..).zip(ARENAS.into_iter().cycle().take(18)) {
+        let setup = Setup {
+            seed,
+            level: ArenaMap::built_in(arena),
+            first_wave: Some(5),
+            ..Setup::default()
+        };
+        let mut harness =
+            TestHarness::set(Setup { fixed_build: Some(Build::default()), ..setup }, 1);
+        harness.until(|harness| harness.status().boss.is_some());
+        let boss = harness.battle.horde.goblins.keys().next().unwrap();
+        let screen = harness.battle.mode.arena.screen_around(harness.hero(0).position());
+        harness.aim =
+            Angle::toward(harness[boss].feet().with_y(px(FLOOR)) - harness.hero(0).position());
+        harness.hold(Buttons::GUN | Buttons::BOMB, seconds(2));
+        assert!(screen.contains(harness[boss].hitbox().centre()), "{arena}");
+        assert!(harness[boss].life == harness[boss].full_life && !harness.is_hurt(), "{arena}");
+    }
+}
+
+#[test]
+fn all_who_wound_a_boss_share_its_points() {
+    let mut harness = TestHarness::new(3);
+    harness.place(0, at(1280, FLOOR));
+    let boss = harness.goblin("warlord", at(1500, FLOOR));
+    harness[boss].doze();
+    harness.hold(Buttons::GUN, 30);
+    harness.kill_all(1);
+    harness.play(1);
+    assert_eq!([0, 1, 2].map(|index| harness.standing(index).score), [2500, 2500, 0]);
+}
+
+#[test]
+fn a_boss_never_enters_behind_a_wall_that_nobody_can_pass() {
+    let cell = [[1560, 400, 1610, 628], [1750, 400, 1800, 628], [1560, 352, 1800, 400]];
+    let setup = furnished(&cell.each_ref().map(|sides| ("wall", sides.as_slice()))).unwrap();
+    let mut level = open(setup).mode;
+    let (stats, rng) = (TestHarness::stats("warlord"), &mut ChaCha8Rng::seed_from_u64(0));
+    let feet = level.spawn_position(stats, SpawnSource::Before(at(1279, FLOOR)), rng).unwrap();
+    assert!(!(px(1610)..px(1750)).contains(&feet.x) || feet.y <= px(352), "{feet}");
 }

@@ -24,21 +24,28 @@ fn life(wave: &[Goblin]) -> u32 {
 
 /// The first fifteen waves.
 fn run(seed: u64) -> Vec<(Theme, Vec<Goblin>)> {
-    let mut harness = starting_at(1, Setup { seed, ..ramparts() }, 1);
+    let mut harness = starting_at(1, Setup { seed, ..flat() }, 1);
     (0..15).map(|_| (harness.status().theme, harness.clear_wave())).collect()
 }
 
 fn first_with(theme: Theme, players: u8) -> TestHarness {
-    let mut harness = (1..30).map(|wave| starting_at(wave, ramparts(), players));
+    let mut harness = (1..30).map(|wave| starting_at(wave, flat(), players));
     harness.find(|harness| harness.status().theme == theme).unwrap()
 }
 
 #[test]
-fn enemies_come_in_one_at_a_time_each_announced_and_all_eight_by_wave_15() {
+fn enemies_come_in_one_at_a_time_each_announced_and_a_run_meets_eight_of_the_twelve() {
+    let mut met_in_any = BTreeSet::new();
     for seed in 0..10 {
         let mut met = BTreeSet::from(["grunt"]);
         for (theme, wave) in run(seed) {
-            let names = wave.iter().map(name).filter(|name| ENEMIES.contains(name));
+            let names = wave
+                .iter()
+                .map(name)
+                .filter(|name| ENEMIES.contains(name) || NEWCOMERS.contains(name));
+            // An imp storm's own banner announces them.
+            let names =
+                names.filter(|name| *name != "imp" || theme != Theme::Twist(Twist::ImpStorm));
             let new: Vec<_> = names.filter(|name| met.insert(name)).collect();
             match theme {
                 Theme::Newcomer(breed) => {
@@ -47,8 +54,10 @@ fn enemies_come_in_one_at_a_time_each_announced_and_all_eight_by_wave_15() {
                 _ => assert!(new.is_empty(), "seed {seed}: {new:?} in {theme:?}"),
             }
         }
-        assert_eq!(met, ENEMIES.into());
+        assert_eq!(met.len(), 8);
+        met_in_any.extend(met);
     }
+    assert_eq!(met_in_any, ENEMIES.into_iter().chain(NEWCOMERS).collect());
 }
 
 #[test]
@@ -78,19 +87,19 @@ fn the_seed_shuffles_newcomers_bosses_and_twists() {
 }
 
 #[test]
-fn a_horde_is_up_to_300_small_goblins_in_three_surges_that_one_bomb_does_not_end() {
+fn a_horde_is_small_goblins_with_at_most_300_on_the_field_and_one_bomb_does_not_end_it() {
     for (wave, players) in [(7, 1), (7, 8), (12, 3), (57, 1), (57, 8)] {
-        let mut harness = starting_at(wave, ramparts(), players);
+        let mut harness = starting_at(wave, flat(), players);
         assert_eq!(harness.status().theme, Theme::Horde);
-        let mut came = Vec::new();
-        for surge in 1..=3 {
-            harness.until(|harness| harness.count(GameEvent::Surge) == surge);
-            came.extend(harness.battle.horde.goblins.values().map(name));
-            harness.battle.horde.clear();
-            assert_eq!(harness.status().goblins_left > 0, surge < 3);
+        for _ in 0..seconds(30) {
+            harness.play(1);
+            harness.battle.horde.goblins.values_mut().for_each(Goblin::doze);
         }
-        assert!((50..=300).contains(&came.len()), "{} in wave {wave}", came.len());
-        assert_eq!(BTreeSet::from_iter(came), SWARM.into());
+        assert!((100..=300).contains(&harness.alive()), "{} in wave {wave}", harness.alive());
+        harness.tap(Buttons::BOMB);
+        let rest = harness.clear_wave();
+        assert!(rest.len() > 100, "{} in wave {wave}", rest.len());
+        assert_eq!(BTreeSet::from_iter(rest.iter().map(name)), SWARM.into());
     }
 }
 
@@ -104,26 +113,26 @@ fn an_imp_storm_has_more_imps_than_darkness() {
 }
 
 #[test]
-fn elites_come_only_in_their_twist_and_are_tougher_and_worth_more() {
+fn elites_are_common_only_in_their_twist_and_are_tougher_and_worth_more() {
     let wave = first_with(Theme::Twist(Twist::Elites), 1).clear_wave();
-    let elite = wave.iter().find(|goblin| goblin.look().elite).unwrap();
+    let elite = wave.iter().find(|goblin| goblin.look().elite.is_some()).unwrap();
     let plain = wave
         .iter()
-        .find(|goblin| goblin.stats().id == elite.stats().id && !goblin.look().elite)
+        .find(|goblin| goblin.stats().id == elite.stats().id && goblin.look().elite.is_none())
         .unwrap();
     assert!(elite.life > plain.life && elite.points() > plain.points());
-    assert!(elite.full_life == elite.life && elite.speed > plain.speed);
-    for (theme, wave) in run(0) {
-        assert_eq!(
-            wave.iter().any(|goblin| goblin.look().elite),
-            theme == Theme::Twist(Twist::Elites)
-        );
+    assert!(elite.full_life == elite.life);
+    for (number, (theme, wave)) in (1..).zip(run(0)) {
+        let percent =
+            100 * wave.iter().filter(|goblin| goblin.elite.is_some()).count() / wave.len();
+        assert_eq!(percent > 15, theme == Theme::Twist(Twist::Elites));
+        assert!(number > 5 || percent == 0);
     }
 }
 
 #[test]
 fn beating_wave_15_is_the_one_victory_and_the_waves_go_on() {
-    let mut harness = starting_at(14, ramparts(), 1);
+    let mut harness = starting_at(14, flat(), 1);
     for won in [false, true, true, true] {
         assert!(!harness.clear_wave().is_empty());
         assert_eq!(
@@ -137,7 +146,7 @@ fn beating_wave_15_is_the_one_victory_and_the_waves_go_on() {
 fn a_harder_difficulty_sends_more_to_kill_and_tougher_bosses() {
     let waves = |wave| {
         Difficulty::ALL
-            .map(|difficulty| starting_at(wave, Setup { difficulty, ..ramparts() }, 1).clear_wave())
+            .map(|difficulty| starting_at(wave, Setup { difficulty, ..flat() }, 1).clear_wave())
     };
     assert!(waves(1).is_sorted_by(|easier, harder| easier.len() < harder.len()));
     assert!(waves(9).is_sorted_by(|easier, harder| life(easier) < life(harder)));
@@ -146,14 +155,14 @@ fn a_harder_difficulty_sends_more_to_kill_and_tougher_bosses() {
 
 #[test]
 fn a_larger_party_meets_more_goblins_and_a_tougher_boss() {
-    let waves = [1, 2, 8].map(|players| starting_at(5, ramparts(), players).clear_wave());
+    let waves = [1, 2, 8].map(|players| starting_at(5, flat(), players).clear_wave());
     assert!(waves.is_sorted_by(|few, many| few.len() < many.len() && few[0].life < many[0].life));
 }
 
 #[test]
 fn goblins_quicken_with_the_wave_and_with_the_party() {
     let pace = |wave, players| {
-        let goblin = starting_at(wave, ramparts(), players).clear_wave().remove(0);
+        let goblin = starting_at(wave, flat(), players).clear_wave().remove(0);
         let usual = TestHarness::new(1).pace_of(name(&goblin));
         100 * goblin.speed / usual
     };
@@ -162,7 +171,7 @@ fn goblins_quicken_with_the_wave_and_with_the_party() {
 
 #[test]
 fn the_farthest_waves_overflow_nothing_and_stay_harder_than_the_victory() {
-    let hard = || Setup { difficulty: Difficulty::Hard, ..ramparts() };
+    let hard = || Setup { difficulty: Difficulty::Hard, ..flat() };
     for wave in [59, 60, 61, 500] {
         assert!(
             life(&starting_at(wave, hard(), 8).clear_wave())
@@ -173,7 +182,7 @@ fn the_farthest_waves_overflow_nothing_and_stay_harder_than_the_victory() {
 
 #[test]
 fn a_bosses_guards_stop_coming_when_it_falls() {
-    let mut harness = starting_at(5, ramparts(), 1);
+    let mut harness = starting_at(5, flat(), 1);
     for _ in 0..10 {
         harness.pick_cards();
         harness.play(1);

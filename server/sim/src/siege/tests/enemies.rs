@@ -45,7 +45,7 @@ fn each_attack_hurts_a_hero_who_stands_still_and_misses_one_who_answers_it() {
 #[test]
 fn some_grunts_swing_at_where_a_runner_will_be() {
     let caught = (0..200).filter(|seed| {
-        let mut harness = TestHarness::quiet(Setup { seed: *seed, ..ramparts() }, 1);
+        let mut harness = TestHarness::quiet(Setup { seed: *seed, ..flat() }, 1);
         harness.grunt(at(1700 + *seed as i32, FLOOR));
         harness.hold(Buttons::RIGHT, seconds(3));
         harness.is_hurt()

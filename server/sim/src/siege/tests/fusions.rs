@@ -13,7 +13,7 @@ fn fusions() -> impl Iterator<Item = (CardId, [CardId; 2])> {
 
 /// The harm that a hero does to a sturdy crowd on both sides, with each key in turn.
 fn harm_done(build: Build) -> i32 {
-    let mut harness = TestHarness::quiet(Setup { fixed_build: Some(build), ..ramparts() }, 1);
+    let mut harness = TestHarness::quiet(Setup { fixed_build: Some(build), ..flat() }, 1);
     let places: Vec<_> =
         (-9..=9).filter(|place| *place != 0).map(|place| 1280 + 45 * place).collect();
     let mut harm = 0;

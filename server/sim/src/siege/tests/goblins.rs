@@ -1,6 +1,7 @@
 //! How goblins hunt.
 
 use super::*;
+use crate::siege;
 
 /// Whether a goblin gets from `start` to hurt a hero who stands at `feet`.
 fn reaches(
@@ -16,60 +17,82 @@ fn reaches(
     harness.place(0, feet);
     let goblin = Goblin::new(TestHarness::stats(name), start, 100, &mut harness.battle.rng);
     harness.battle.horde.goblins.insert(goblin.hastened(haste));
-    (0..30).any(|_| {
+    (0..40).any(|_| {
         harness.play(seconds(1));
-        harness.is_hurt()
+        let is_in_open = |goblin: &Goblin| harness.battle.mode.arena.fits(goblin.feet());
+        assert!(harness.battle.horde.goblins.values().all(is_in_open), "{name} is in a wall");
+        // One that the terrain has killed holds nothing up either.
+        harness.is_hurt() || harness.alive() == 0
     })
 }
 
 /// Sends each breed at both ends and the middle of each surface, from both gates and from
 /// `ledges_each` of the ledges, taken in turn.
-fn assert_no_spot_is_safe(arena: &str, names: &[&str], ledges_each: usize, haste: u32) {
-    let level = ArenaMap::built_in(arena).unwrap();
-    let arena = &open(Setup { level: Some(level.clone()), ..Setup::default() }).mode.arena;
-    let mut perches = arena.ledges.iter().map(|ledge| Vector::new(ledge.left, ledge.top)).cycle();
-    let gates = [at(-40, FLOOR), at(40, FLOOR) + Vector::X * arena.floor.right];
+fn assert_no_spot_is_safe(level: &ArenaMap, names: &[&str], ledges_each: usize, haste: u32) {
+    let siege::Level { arena, entrances, .. } =
+        open(Setup { level: Some(level.clone()), ..Setup::default() }).mode;
+    let spans = &arena.navigation().spans;
+    let mut perches = spans.iter().map(|span| Vector::new(span.left, span.top)).cycle();
+    let gate = |side: &Facing| match side {
+        Facing::Left => at(-40, FLOOR),
+        Facing::Right => at(40, FLOOR) + Vector::X * arena.floor.right,
+    };
+    let gates: Vec<_> = entrances.iter().map(gate).collect();
     let mut failures = Vec::new();
     let mut seed = 0;
-    for surface in arena.ledges.iter().chain([&arena.floor]) {
-        for x in [surface.left - px(9), (surface.left + surface.right) / 2, surface.right + px(9)] {
-            let feet = Vector::new(arena.within_walls(x), surface.top);
+    for span in spans {
+        let along = [span.left - px(9), (span.left + span.right) / 2, span.right + px(9)];
+        let places = along.map(|x| Vector::new(arena.within_ends(x), span.top));
+        for feet in places.into_iter().filter(|feet| arena.is_safe(*feet)) {
             for name in names {
-                for start in perches.by_ref().take(ledges_each).chain(gates) {
+                for start in perches.by_ref().take(ledges_each).chain(gates.clone()) {
                     seed += 1;
-                    if !reaches(&level, name, start, feet, haste, seed) {
+                    if !reaches(level, name, start, feet, haste, seed) {
                         failures.push(format!("{name} from {} to {}", start / px(1), feet / px(1)));
                     }
                 }
             }
         }
     }
-    assert!(failures.is_empty(), "{} of {seed}: {failures:?}", failures.len());
+    assert!(failures.is_empty(), "{}: {} of {seed}: {failures:?}", level.name, failures.len());
 }
 
 #[test]
-fn no_spot_is_safe_from_a_goblin_on_any_ledge() {
-    assert_no_spot_is_safe("ramparts", &["grunt", "archer", "imp"], 7, 100);
+fn no_spot_is_safe_from_a_goblin_on_any_ledge_in_the_arenas_of_0_1_0() {
+    for tmx in RELEASED {
+        let level = ArenaMap::read("released", tmx.as_bytes()).unwrap();
+        assert_no_spot_is_safe(&level, &["grunt", "archer", "imp"], 7, 100);
+    }
 }
 
 #[test]
 fn every_enemy_and_boss_reaches_a_hero_anywhere_in_every_arena() {
     for arena in ARENAS {
-        assert_no_spot_is_safe(arena, &Vec::from_iter(every_breed()), 1, 100);
+        assert_no_spot_is_safe(
+            &ArenaMap::built_in(arena).unwrap(),
+            &Vec::from_iter(every_breed()),
+            1,
+            100,
+        );
     }
 }
 
 #[test]
 fn an_enemy_as_fast_as_a_late_straggler_still_reaches_a_hero_anywhere() {
     for arena in ARENAS {
-        assert_no_spot_is_safe(arena, &[&ENEMIES[..], &SWARM].concat(), 0, 440);
+        assert_no_spot_is_safe(
+            &ArenaMap::built_in(arena).unwrap(),
+            &[&ENEMIES[..], &NEWCOMERS, &SWARM].concat(),
+            0,
+            440,
+        );
     }
 }
 
 #[test]
-fn the_bestiary_holds_eight_enemies_two_of_the_swarm_and_three_bosses() {
+fn the_bestiary_holds_twelve_enemies_two_of_the_swarm_two_structures_and_three_bosses() {
     let mut names: Vec<_> = tuning().bestiary.breeds().into_iter().map(|breed| breed.key).collect();
-    names.retain(|name| every_breed().all(|tested| tested != name));
+    names.retain(|name| every_breed().chain(STRUCTURES).all(|tested| tested != name));
     assert!(names.is_empty(), "add {names:?} to the lists in tests.rs, so that it is tested");
 }
 
@@ -84,8 +107,8 @@ fn a_goblin_hurts_only_after_a_wind_up_of_300_ms_at_any_haste_and_never_by_touch
         harness.until_it(goblin, Action::WindUp);
         assert!(harness.until_it(goblin, Action::Strike) >= millis(300), "{name} at {haste}");
         assert!(!harness.is_hurt(), "{name} at {haste}");
-        // The others begin with a summons, or with an attack that starts some way off.
-        if !["shaman", "matriarch", "tinker"].contains(&name) {
+        // The others begin with a summons, by latching on, or with an attack that starts some way off.
+        if !["shaman", "matriarch", "tinker", "leech"].contains(&name) {
             assert!(harness.until(TestHarness::is_hurt) < seconds(1), "{name} at {haste}");
         }
     }

@@ -1,5 +1,7 @@
 //! Reading arenas from Tiled maps.
 
+use std::collections::BTreeSet;
+
 use gobsmack_protocol::battle::Stage;
 
 use super::*;
@@ -23,13 +25,9 @@ fn template(path: &str) -> std::io::Result<Vec<u8>> {
 const FLOOR_OBJECT: &str =
     r#"<object id="1" type="floor" x="0" y="628" width="2560" height="92"/>"#;
 
-fn saved(name: &str) -> &'static str {
-    gobsmack_assets::LEVELS.get_file(format!("siege/{name}.tmx")).unwrap().contents_utf8().unwrap()
-}
-
 fn edited(from: &str, to: &str) -> Result<siege::Level, MapError> {
-    assert!(saved("ramparts").contains(from), "{from}");
-    read(saved("ramparts").replace(from, to).as_bytes())
+    assert!(RELEASED[0].contains(from), "{from}");
+    read(RELEASED[0].replace(from, to).as_bytes())
 }
 
 fn with(objects: &str) -> Result<siege::Level, MapError> {
@@ -43,27 +41,82 @@ fn assert_refused(map: Result<siege::Level, MapError>, cause: &str) {
 }
 
 #[test]
-fn the_three_arenas_load_as_tiled_saved_them_and_differ_in_layout_and_scenery() {
+fn each_scenery_has_two_arenas_with_its_own_things_and_no_two_are_alike() {
     let arenas = ARENAS.map(|name| {
-        assert!(saved(name).contains(r#"tiledversion="1.8.2""#));
         let harness =
             TestHarness::set(Setup { level: ArenaMap::built_in(name), ..Setup::default() }, 1);
         Stage::<Arena>::decode(&harness.battle.stage()).unwrap().arena
     });
-    for (one, other) in arenas.iter().zip(arenas.iter().cycle().skip(1)) {
-        assert!(one.ledges != other.ledges && one.scenery != other.scenery);
-        assert!((px(2 * 1280)..=px(3 * 1280)).contains(&one.floor.right));
+    let own_things = [
+        ("dusk", ["ballista", "cauldron"].as_slice()),
+        ("frost", &["ice", "gust", "bridge", "icicle"]),
+        ("ember", &["lava", "spring", "powder_keg"]),
+    ];
+    for (pair, (scenery, things)) in arenas.chunks(2).zip(own_things) {
+        assert!(pair[0].walls != pair[1].walls && pair[0].sky == 0 && pair[1].sky < 0);
+        for arena in pair {
+            let zones = arena.zones.iter().map(|zone| zone.kind.key());
+            let keys: Vec<_> = zones.chain(arena.fixtures.iter().map(|it| it.kind.key())).collect();
+            assert!(arena.scenery == scenery && things.iter().all(|thing| keys.contains(thing)));
+        }
     }
 }
 
 #[test]
 fn with_no_arena_chosen_the_seed_picks_one() {
-    let picked = [0, 1, 2]
+    let picked = [0, 1, 2, 3, 4, 5]
         .map(|seed| crate::level::Layout::Siege(open(Setup { seed, ..Setup::default() }).mode));
     assert!(
         ARENAS.into_iter().all(|name| picked.contains(&ArenaMap::built_in(name).unwrap().layout))
     );
     assert_eq!(ArenaMap::built_in("nowhere"), None);
+}
+
+#[test]
+fn a_hero_can_reach_every_surface_of_the_built_in_arenas() {
+    for name in ARENAS {
+        let level = open(Setup { level: ArenaMap::built_in(name), ..Setup::default() }).mode;
+        let navigation = level.arena.navigation();
+        let start = navigation.span_at(level.start);
+        for (index, span) in navigation.spans.iter().enumerate() {
+            assert!(navigation.heroes.connects(start, index), "{name}: {span:?}");
+        }
+    }
+}
+
+#[test]
+fn a_map_on_which_something_cannot_be_reached_is_refused_naming_the_object() {
+    let shelf = ("ledge", [1200, -100, 1400, -68].as_slice());
+    let well = [("wall", [2200, 100, 2250, 628].as_slice()), ("ledge", &[2040, 200, 2180, 232])];
+    let cases: [(&[Object], &str); 7] = [
+        (&[shelf, ("site", &[1300, -100])], "object 101: it cannot be reached from the start"),
+        (&[shelf, ("ballista", &[1300, -100])], "object 101: it cannot be reached from the start"),
+        (
+            &[("wall", &[1150, 500, 1250, 628]), ("gate", &[1200, 600])],
+            "object 101: it is in a wall",
+        ),
+        (&[("chasm", &[1200, 628, 1400, 720])], "object 9: it is over a chasm"),
+        (&[("lift", &[1200, 200, 1320, 250])], "object 100: a lift ends on the ground"),
+        (&well, "object 1: at x = 2375, y = 628: a hero who gets there has no way back"),
+        (
+            &[("wall", &[0, 0, 60, 628]), ("wall", &[2500, 0, 2560, 628])],
+            "object 9: no goblin can walk to it",
+        ),
+    ];
+    for (objects, cause) in cases {
+        let error = furnished(objects).expect_err(cause).to_string();
+        assert!(error.contains(cause), "{error:?} should say {cause:?}");
+    }
+}
+
+#[test]
+fn a_box_or_a_start_on_a_ledge_that_is_too_high_still_plays_as_it_did_in_0_1_0() {
+    let high = r#"<object id="98" type="ledge" x="100" y="200" width="100" height="32"/>"#;
+    let level = with(&format!(r#"{high}<object id="99" type="box" x="150" y="200"/>"#)).unwrap();
+    assert!(level.box_spots.contains(&at(150, FLOOR)));
+    let start = r#"<object id="9" type="start" x="1280" y="628">"#;
+    let level = edited(start, &format!(r#"{high}<object id="9" type="start" x="150" y="200">"#));
+    assert_eq!(level.unwrap().start, at(150, 200));
 }
 
 #[test]
@@ -75,7 +128,7 @@ fn a_layers_offset_moves_its_objects_and_a_point_settles_on_the_ground() {
 
 #[test]
 fn a_file_that_is_not_a_whole_map_is_refused() {
-    let map = saved("ramparts").as_bytes();
+    let map = RELEASED[0].as_bytes();
     for file in [b"".as_slice(), b"{}", &[0xff; 64], &map[..map.len() / 2]] {
         assert_refused(read(file), "not a map that Tiled saved");
     }
@@ -124,7 +177,7 @@ fn a_broken_object_is_refused_with_its_number_and_the_rule() {
         (r#"type="ledge" x="500" y="400" width="79""#, "a ledge is at least 96 wide"),
         (r#"type="ledge" x="-17" y="400" width="200""#, "a ledge lies over the floor"),
         (r#"type="ledge" x="2400" y="400" width="200""#, "a ledge lies over the floor"),
-        (r#"type="ledge" x="500" y="183" width="200""#, "a ledge lies over the floor"),
+        (r#"type="ledge" x="500" y="-537" width="200""#, "a ledge lies over the floor"),
         (r#"type="ledge" x="500" y="628" width="200""#, "a ledge lies over the floor"),
         (r#"type="ledge" x="1e30" y="400" width="1e30""#, "a ledge lies over the floor"),
         (r#"type="prop" name="piano" x="500" y="400""#, "a prop's name is one of"),
@@ -142,7 +195,7 @@ fn a_broken_object_is_refused_with_its_number_and_the_rule() {
 
 #[test]
 fn notes_hidden_objects_capitals_and_a_floor_snapped_to_the_grid_change_nothing() {
-    let clean = read(saved("ramparts").as_bytes()).unwrap();
+    let clean = read(RELEASED[0].as_bytes()).unwrap();
     let extras = r#"<object id="98" x="9" y="9"><text>To do</text></object><object id="99" type="start" x="500" y="400" visible="0"/>"#;
     let untidy = [
         with(extras),
@@ -156,7 +209,7 @@ fn notes_hidden_objects_capitals_and_a_floor_snapped_to_the_grid_change_nothing(
 
 #[test]
 fn tilesets_tile_layers_images_and_other_properties_are_never_read() {
-    let clean = read(saved("ramparts").as_bytes()).unwrap();
+    let clean = read(RELEASED[0].as_bytes()).unwrap();
     let deep = format!("{}{}", "<group>".repeat(50_000), "</group>".repeat(50_000));
     for extra in [
         r#"<tileset firstgid="1" source="../missing.tsx"/>"#,
@@ -177,10 +230,10 @@ b</property><property name="c" type="class"><properties><property name="scenery"
 
 #[test]
 fn a_map_is_the_same_as_notepad_saves_it() {
-    let text = format!("\u{feff}{}", saved("ramparts").replace('\n', "\r\n"));
+    let text = format!("\u{feff}{}", RELEASED[0].replace('\n', "\r\n"));
     let wide: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for file in [text.as_bytes(), &wide] {
-        assert_eq!(read(file).unwrap(), read(saved("ramparts").as_bytes()).unwrap());
+        assert_eq!(read(file).unwrap(), read(RELEASED[0].as_bytes()).unwrap());
     }
 }
 
@@ -213,11 +266,31 @@ fn what_is_a_few_pixels_out_goes_where_it_was_meant_to() {
     for (kind, rough, exact) in [
         ("ledge", r#"x="-3" y="400" width="203""#, r#"x="0" y="400" width="200""#),
         ("ledge", r#"x="2400" y="400" width="166""#, r#"x="2400" y="400" width="160""#),
-        ("ledge", r#"x="500" y="194" width="93""#, r#"x="500" y="200" width="96""#),
+        ("ledge", r#"x="500" y="-526" width="93""#, r#"x="500" y="-520" width="96""#),
         ("box", r#"x="64" y="633""#, r#"x="70" y="628""#),
         ("prop", r#"name="torch" x="2563" y="724""#, r#"name="torch" x="2560" y="720""#),
     ] {
         let map = |place| with(&format!(r#"<object id="99" type="{kind}" {place}/>"#)).unwrap();
         assert_eq!(map(rough), map(exact), "{rough}");
     }
+}
+
+#[test]
+fn the_tiled_project_lists_every_type_of_object_and_no_other() {
+    let text = |name| gobsmack_assets::LEVELS.get_file(name).unwrap().contents_utf8().unwrap();
+    assert!(text("gobsmack.tiled-project").contains(r#""objectTypesFile": "objecttypes.xml""#));
+    let listed = text("objecttypes.xml").split(r#"<objecttype name=""#).skip(1);
+    let listed: BTreeSet<_> = listed.filter_map(|rest| rest.split('"').next()).collect();
+    let known = siege::Level::types().into_iter().chain(crate::warren::Level::types());
+    assert_eq!(listed, known.map(|(name, _)| name).collect());
+}
+
+#[test]
+fn a_map_that_walls_cut_into_too_many_surfaces_is_refused_before_its_routes_are_baked() {
+    let ledges = (0..56).map(|row| ("ledge", [0, 600 - 10 * row, 2560, 620 - 10 * row]));
+    let walls = (0..32).map(|column| ("wall", [75 + 75 * column, 0, 123 + 75 * column, 560]));
+    let objects: Vec<_> = ledges.chain(walls).collect();
+    let objects: Vec<_> = objects.iter().map(|(kind, sides)| (*kind, sides.as_slice())).collect();
+    let error = furnished(&objects).unwrap_err().to_string();
+    assert_eq!(error, "it has more than 128 separate surfaces");
 }

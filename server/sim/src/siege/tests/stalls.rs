@@ -33,7 +33,7 @@ fn seconds_left(harness: &TestHarness, index: u8) -> Option<u8> {
 
 /// Everyone has these cards and this much gold.
 fn at_camp(players: u8, keys: &[&str], gold: u16) -> TestHarness {
-    let mut harness = TestHarness::set(Setup { first_wave: Some(5), ..ramparts() }, players);
+    let mut harness = TestHarness::set(Setup { first_wave: Some(5), ..flat() }, players);
     for index in 0..players {
         let mut hero = crate::battle::player::Carried::new(build_of(Kit::Gunner, keys));
         hero.gold = gold;
@@ -163,7 +163,7 @@ fn a_late_joiner_picks_aside_in_safety_with_the_gold_that_they_missed_and_then_l
 
 #[test]
 fn leaving_and_coming_back_keeps_the_build_the_gold_and_the_same_cards() {
-    let mut harness = TestHarness::set(Setup { first_wave: Some(3), ..ramparts() }, 1);
+    let mut harness = TestHarness::set(Setup { first_wave: Some(3), ..flat() }, 1);
     harness.play(1);
     harness.pick_cards();
     harness.play(1);
@@ -179,7 +179,7 @@ fn leaving_and_coming_back_keeps_the_build_the_gold_and_the_same_cards() {
 
 #[test]
 fn a_hero_holds_six_upgrades_and_once_those_are_full_picks_pay_gold_and_hold_nobody_up() {
-    let mut harness = TestHarness::set(Setup { first_wave: Some(31), ..ramparts() }, 1);
+    let mut harness = TestHarness::set(Setup { first_wave: Some(31), ..flat() }, 1);
     harness.play(1);
     let gold = harness.standing(0).gold;
     while harness.battle.party.is_picking() {

@@ -8,7 +8,7 @@ use crate::battle::player::{Carried, EXPECTED_FOR};
 use crate::expedition::stage::StageRules;
 
 fn at_camp(players: u8) -> TestHarness {
-    let mut harness = TestHarness::set(Setup { first_wave: Some(5), ..ramparts() }, players);
+    let mut harness = TestHarness::set(Setup { first_wave: Some(5), ..flat() }, players);
     for index in 0..players {
         let mut hero = Carried { gold: 500, ..Carried::new(Build::default()) };
         hero.picks.upgrades = 4;

@@ -36,7 +36,7 @@ fn the_wave_follows_the_head_count() {
 #[test]
 fn groups_come_in_peaks_and_lulls() {
     let mut harness = TestHarness::set(
-        Setup { first_wave: Some(9), fixed_build: Some(Build::default()), ..ramparts() },
+        Setup { first_wave: Some(9), fixed_build: Some(Build::default()), ..flat() },
         1,
     );
     let mut gaps = Vec::new();
@@ -117,7 +117,7 @@ fn a_hiccup_in_a_players_link_does_not_shorten_the_wave() {
 
 #[test]
 fn practice_keeps_its_goblins_alive_near_the_heroes_and_lets_no_hero_fall() {
-    let mut harness = TestHarness::set(Setup { practice: Some(300), ..ramparts() }, 1);
+    let mut harness = TestHarness::set(Setup { practice: Some(300), ..flat() }, 1);
     harness.play(1);
     let distances = harness
         .battle
@@ -135,13 +135,13 @@ fn practice_keeps_its_goblins_alive_near_the_heroes_and_lets_no_hero_fall() {
 
 #[test]
 fn practice_at_a_late_boss_wave_has_every_kind_of_goblin_and_always_one_boss() {
-    let setup = Setup { practice: Some(300), first_wave: Some(15), ..ramparts() };
+    let setup = Setup { practice: Some(300), first_wave: Some(15), ..flat() };
     let mut harness = TestHarness::set(Setup { fixed_build: Some(Build::default()), ..setup }, 1);
     for _ in 0..2 {
         harness.play(1);
         let breeds = || harness.battle.horde.goblins.values().map(|goblin| &goblin.stats().breed);
         let kinds: HashSet<_> = breeds().filter(|breed| !breed.boss).map(|it| &it.key).collect();
-        assert_eq!((kinds.len(), breeds().filter(|breed| breed.boss).count()), (10, 1));
+        assert_eq!((kinds.len(), breeds().filter(|breed| breed.boss).count()), (14, 1));
         harness.battle.horde.goblins.clear();
     }
 }
@@ -176,4 +176,18 @@ fn goblins_that_can_neither_hurt_nor_be_reached_give_up_in_the_end() {
     assert!(harness.alive() > 0 && harness.status().goblins_left == harness.status().wave_size);
     harness.until(|harness| harness.status().goblins_left < harness.status().wave_size);
     assert_eq!(harness.status().score(), 0);
+}
+
+#[test]
+fn a_horde_is_heard_first_and_pours_in_for_45_seconds_however_fast_it_is_killed() {
+    for players in [1, 8] {
+        let setup = Setup { first_wave: Some(7), fixed_build: Some(Build::default()), ..flat() };
+        let mut harness = TestHarness::set(setup, players);
+        harness.until(|harness| harness.status().phase == Phase::Fight);
+        assert!(harness.until(|harness| harness.alive() > 0) >= seconds(2));
+        let first = harness.battle.now;
+        harness.clear_wave();
+        assert!(harness.battle.now.since(first) >= seconds(45));
+        assert_eq!(harness.count(GameEvent::Surge), 5);
+    }
 }

@@ -1,5 +1,5 @@
-//! Those who walk up to a hero: the grunt swings, the sapper sets off its keg, and the brute slams
-//! a ring of shockwaves that has to be rolled through or stood between.
+//! Those who walk up to a hero: the grunt swings, the sapper sets off its keg, the burrower bursts up,
+//! and the brute slams a ring of shockwaves that has to be rolled through or stood between.
 
 use gobsmack_gameplay::battle::Missile;
 use gobsmack_gameplay::{Angle, Body, Vector, px};
@@ -14,7 +14,11 @@ pub const BRUTE: Behaviour = Behaviour {
     think: slam,
     strike: |brute, senses| shockwaves(brute, senses, BRUTE_WAVES, BRUTE_REACH),
 };
+pub const BURROWER: Behaviour = Behaviour { think: surface, strike: |_, _| AiActions::new() };
 
+const UNDERFOOT: i32 = px(34);
+/// After this many thoughts a burrower comes up wherever it is, so that it cannot hide for ever.
+const PATIENCE: u32 = 30;
 const FUSE_RANGE: i32 = px(56);
 const SLAM_RANGE: i32 = px(190);
 const BRUTE_WAVES: u32 = 6;
@@ -34,6 +38,12 @@ fn swing(grunt: &mut Goblin, senses: &Senses) {
 fn light_fuse(sapper: &mut Goblin, senses: &Senses) {
     let mark = senses.hero_in(sapper.timing().wind_up / 2);
     senses.engage(sapper, senses.sees(sapper, mark, FUSE_RANGE), mark);
+}
+
+fn surface(burrower: &mut Goblin, senses: &Senses) {
+    let mark = senses.hero_in(burrower.timing().wind_up / 3);
+    let is_ready = senses.sees(burrower, mark, UNDERFOOT) || burrower.thoughts > PATIENCE;
+    senses.engage(burrower, is_ready, mark);
 }
 
 fn slam(brute: &mut Goblin, senses: &Senses) {

@@ -1,12 +1,13 @@
-//! Those who throw themselves at a hero: the leaper pounces on where they are going, and the imp
-//! darts from further off, right through them.
+//! Those who throw themselves at a hero: the leaper and the leech pounce on where they are going, the
+//! imp darts from further off, right through them, and the wolf rider charges on until it meets a wall.
 
-use gobsmack_gameplay::px;
+use gobsmack_gameplay::{Angle, px};
 
 use super::{AiActions, Behaviour, Goblin, Senses};
 
 pub const LEAPER: Behaviour = Behaviour { think: stalk, strike: pounce };
 pub const IMP: Behaviour = Behaviour { think: hover, strike: dart };
+pub const WOLF_RIDER: Behaviour = Behaviour { think: line_up, strike: charge };
 
 const POUNCE_RANGE: i32 = px(190);
 const MAX_POUNCE: i32 = px(260);
@@ -14,6 +15,8 @@ const MAX_POUNCE: i32 = px(260);
 const DART_RANGE: (i32, i32) = (px(130), px(250));
 /// A dart goes on past its mark: this is its length in eighths of the way there.
 const OVERSHOOT: i32 = 13;
+const CHARGE_RANGE: i32 = px(340);
+const CHARGE_SPEED: i32 = px(8);
 
 fn stalk(leaper: &mut Goblin, senses: &Senses) {
     senses.engage(leaper, senses.has_run_at(leaper, senses.hero(), POUNCE_RANGE), senses.hero());
@@ -36,5 +39,14 @@ fn hover(imp: &mut Goblin, senses: &Senses) {
 
 fn dart(imp: &mut Goblin, _: &Senses) -> AiActions {
     imp.body.velocity = (imp.mark - imp.feet()) * OVERSHOOT / 8 / imp.timing().strike as i32;
+    AiActions::new()
+}
+
+fn line_up(rider: &mut Goblin, senses: &Senses) {
+    senses.engage(rider, senses.has_run_at(rider, senses.hero(), CHARGE_RANGE), senses.hero());
+}
+
+fn charge(rider: &mut Goblin, _: &Senses) -> AiActions {
+    rider.body.velocity = Angle::toward(rider.mark - rider.feet()).times(CHARGE_SPEED);
     AiActions::new()
 }

@@ -9,6 +9,10 @@ use smallvec::smallvec;
 use super::{AiActions, Behaviour, Goblin, Senses};
 use crate::battle::goblin::spells;
 
+pub const NEST: Behaviour = Behaviour {
+    think: |nest, senses| nest.wind_up(0, senses.prey.seat, senses.hero()),
+    strike: |_, _| spells::hatch(),
+};
 pub const ARCHER: Behaviour = Behaviour { think, strike: shoot };
 pub const SHAMAN: Behaviour = Behaviour {
     think,

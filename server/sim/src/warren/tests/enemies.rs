@@ -7,11 +7,24 @@ use gobsmack_gameplay::millis;
 
 use super::*;
 
+/// With every door taken out.
+fn open_cave(name: &str) -> Setup {
+    let mut setup = cave(name);
+    if let Some(ArenaMap { layout: Layout::Warren(level), .. }) = &mut setup.level {
+        level.cave.doors.clear();
+        level.parts.iter_mut().for_each(|part| part.opens_after = 0);
+    }
+    setup
+}
+
 #[test]
 fn every_kind_is_tested_here() {
     let names: BTreeSet<_> =
         Tunnels::tuning().bestiary.breeds().into_iter().map(|breed| breed.key).collect();
-    assert_eq!(names, ENEMIES.into_iter().chain(BOSSES).map(String::from).collect());
+    assert_eq!(
+        names,
+        ENEMIES.into_iter().chain(BOSSES).chain(["nest"]).map(String::from).collect()
+    );
 }
 
 #[test]
@@ -19,7 +32,7 @@ fn every_kind_finds_its_way_to_every_corner_of_every_cave_at_any_pace() {
     for (name, haste) in CAVES.into_iter().flat_map(|name| [(name, 100), (name, 400)]) {
         for (turn, kind) in (0..).zip(ENEMIES.into_iter().chain(BOSSES)) {
             for corner in [[0, 0], [1, 0], [0, 1], [1, 1]].map(Vector::from) {
-                let mut harness = TestHarness::new(cave(name));
+                let mut harness = TestHarness::new(open_cave(name));
                 let nook = harness.cave().floor_near(harness.cave().bounds().max * corner);
                 harness.place(0, harness.cave().slide(nook, HERO_GIRTH, (corner * 2 - 1) * px(12)));
                 assert!(is_hunted_down(harness, kind, turn, haste), "{kind} in {name}, {corner}");
@@ -52,7 +65,7 @@ fn is_hunted_down(mut harness: TestHarness, kind: &str, turn: u32, haste: u32) -
 
 #[test]
 fn no_spot_beside_the_corner_of_a_wall_is_safe() {
-    for setup in CAVES.map(cave) {
+    for setup in CAVES.map(open_cave) {
         let cave = TestHarness::new(setup.clone()).cave().clone();
         let sides = cave
             .cells()

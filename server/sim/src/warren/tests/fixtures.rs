@@ -99,3 +99,56 @@ fn traps_rest_between_waves() {
     harness.play(seconds(10));
     assert!(!harness.is_hurt());
 }
+
+/// A wall down the map at x = 1440, with a door in it that opens after wave 2, and a burrow behind.
+fn with_door() -> Setup {
+    let door = r#"<object id="8" type="door" name="2" x="1440" y="624" width="48" height="96"/>"#;
+    let burrow = r#"<object id="7" type="burrow" x="1800" y="672"/>"#;
+    let walls = rect("wall", [1440, 0, 48, 624]) + &rect("wall", [1440, 720, 48, 624]);
+    Setup { fixed_build: Some(Build::default()), ..hall(&format!("{walls}{door}{burrow}")) }
+}
+
+#[test]
+fn a_door_stops_heroes_and_keeps_its_room_empty_until_its_wave_is_cleared() {
+    let mut harness = TestHarness::around(open(with_door()), 1);
+    harness.held[0] = Buttons::RIGHT | Buttons::MOVE;
+    for _ in 0..2 {
+        assert!(harness.clear_wave().iter().all(|goblin| goblin.feet().x < px(1440)));
+        assert!((px(1400)..px(1440)).contains(&harness.feet().x));
+    }
+    harness.play(seconds(1));
+    assert!(harness.feet().x > px(1500));
+    harness.held[0] = NONE;
+    harness.place(0, at(300, 300));
+    assert!(harness.clear_wave().iter().any(|goblin| goblin.feet().x > px(1488)));
+}
+
+#[test]
+fn a_door_that_shuts_the_heroes_in_or_has_a_name_that_is_no_wave_is_refused() {
+    for (door, cause) in [
+        (
+            r#"x="0" y="240" width="1920" height="48""#,
+            "object 1: with the doors shut, it needs a burrow",
+        ),
+        (
+            r#"name="soon" x="0" y="240" width="48" height="48""#,
+            "object 8: a door's name is the wave",
+        ),
+    ] {
+        let map = tmx(&format!(r#"<object id="8" type="door" {door}/>"#));
+        let error = ArenaMap::read("hall", map.as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_pool_slows_a_hero_and_chills_a_goblin() {
+    let [wet, dry] = [r#"<object id="8" type="pool" x="1270" y="672"/>"#, ""].map(|pool| {
+        let mut harness = TestHarness::new(hall(pool));
+        let goblin = harness.dummy(at(1270, 650));
+        harness.hold(Buttons::RIGHT, 30);
+        harness.play(seconds(1));
+        (harness.feet().x, harness[goblin].look().statuses != Default::default())
+    });
+    assert!(wet.0 < dry.0 - px(30) && wet.1 && !dry.1);
+}

@@ -106,7 +106,7 @@ fn he_comes_up_before_his_throne_in_sight_of_the_heroes() {
     let setup = Setup { level: Some(ArenaMap::throne_room()), ..hall("") };
     let mut harness = TestHarness::new(setup);
     let Battle { mode, rng, .. } = &mut harness.battle;
-    let source = SpawnSource::Gate { turn: 15, place: 0 };
+    let source = SpawnSource::Before(mode.start());
     let feet = mode.spawn_position(TestHarness::stats("king"), source, rng).unwrap();
     assert_eq!(Some(feet), mode.level.lair);
     assert!(harness.cave().screen_around(harness.feet()).contains(feet));

@@ -10,7 +10,7 @@ fn the_three_caves_load_and_differ_in_layout_and_tileset() {
     let caves = CAVES.map(|name| Stage::<Cave>::decode(&open(cave(name)).stage()).unwrap().arena);
     for (one, other) in caves.iter().zip(caves.iter().cycle().skip(1)) {
         assert!(one.rock != other.rock && one.tileset != other.tileset);
-        assert!(!one.pots.is_empty() && !one.traps.is_empty());
+        assert!(!one.fixtures.is_empty() && !one.traps.is_empty());
     }
 }
 
@@ -43,7 +43,7 @@ fn a_broken_map_is_refused_with_its_cause() {
         (tmx(&rect("wall", [1152, 624, 96, 96])), "object 1: it is in a wall"),
         (tmx(&rect("wall", [480, 0, 48, 1344])), "object 2: it is in a wall, or cannot be reached"),
         (tmx(&(rect("wall", [480, 480, 48, 48]) + pot)), "object 7: it is in a wall"),
-        (tmx(&pot.repeat(33)), "`pot`: the most is 32"),
+        (tmx(&pot.repeat(65)), "`pot`: the most is 64"),
         (tmx(&rect("trap", [1900, 480, 96, 48])), "object 9: it is in a wall"),
         (tmx(&rect("ledge", [480, 480, 96, 48])), "should be one of: wall"),
         (tmx("").replace("burrow", "pot"), "no object of the type `burrow`"),

@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<objecttypes>
+ <objecttype name="ballista" color="#d89a5a"/>
+ <objecttype name="box" color="#ffd23c"/>
+ <objecttype name="brazier" color="#d89a5a"/>
+ <objecttype name="bridge" color="#6fbf5a"/>
+ <objecttype name="burrow" color="#c04ae0"/>
+ <objecttype name="cauldron" color="#d89a5a"/>
+ <objecttype name="chasm" color="#3a2f5b"/>
+ <objecttype name="chest" color="#d89a5a"/>
+ <objecttype name="door" color="#c04ae0"/>
+ <objecttype name="facade" color="#8d8aa8"/>
+ <objecttype name="floor" color="#8d8aa8"/>
+ <objecttype name="gate" color="#ffd23c"/>
+ <objecttype name="gust" color="#8fdcff"/>
+ <objecttype name="ice" color="#8fdcff"/>
+ <objecttype name="icicle" color="#d89a5a"/>
+ <objecttype name="lair" color="#c04ae0"/>
+ <objecttype name="lava" color="#ff7a2e"/>
+ <objecttype name="ledge" color="#6fbf5a"/>
+ <objecttype name="lift" color="#6fbf5a"/>
+ <objecttype name="pool" color="#8fdcff"/>
+ <objecttype name="pot" color="#d89a5a"/>
+ <objecttype name="powder_keg" color="#d89a5a"/>
+ <objecttype name="prop" color="#a0a0a4"/>
+ <objecttype name="site" color="#ffd23c"/>
+ <objecttype name="spring" color="#8fdcff"/>
+ <objecttype name="start" color="#ffd23c"/>
+ <objecttype name="trap" color="#ff7a2e"/>
+ <objecttype name="wall" color="#8d8aa8"/>
+</objecttypes>
