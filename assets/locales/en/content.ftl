@@ -96,11 +96,11 @@ goblin-siege-runt = Runt
 goblin-siege-gnat = Gnat
     .advice = Weak alone, but never alone
 goblin-siege-warlord = Grubnash the Warlord
-    .advice = Jump his shockwaves, get above his charge, and leave the mark
+    .advice = Jump his shockwaves, get above his charge, and step off the mark
 goblin-siege-matriarch = Skreel the Matriarch
     .advice = Bat her fireballs, jump her swoop, and stand between the marks
 goblin-siege-tinker = Fizzwick the Tinker
-    .advice = Leave the beam's level, leave the marks, and back away from the saws
+    .advice = Leave the beam's level, step off the marks, and back away from the saws
 
 ## Warren's goblins. `.advice` goes under the name when one first comes.
 
@@ -133,9 +133,9 @@ goblin-warren-runt = Runt
 goblin-warren-gnat = Gnat
     .advice = Weak alone, but never alone
 goblin-warren-delver = Mudgut the Delver
-    .advice = Use your move to pass his shockwaves, step aside from his drill, and leave the marks
+    .advice = Use your move to pass his shockwaves, step aside from his drill, and step off the marks
 goblin-warren-matriarch = Skreel the Matriarch
-    .advice = Bat her fireballs, step aside from her swoop, and leave the marks
+    .advice = Bat her fireballs, step aside from her swoop, and step off the marks
 
 ## Twists, which set a wave apart. `.advice` goes under the heading.
 

@@ -54,7 +54,11 @@ impl Level {
     fn stage_entrance(&self, hero: Vector, flies: bool) -> Vector {
         let toward_middle = Facing::along(self.arena.floor.right / 2 - hero.x).sign();
         let ground = self.reachable_ground(hero + Vector::X * toward_middle * BOSS_DISTANCE);
-        self.arena.slide(ground, Vector::NEG_Y * if flies { BOSS_HOVER } else { BOSS_DROP })
+        let highest =
+            self.arena.slide(ground, Vector::NEG_Y * if flies { BOSS_HOVER } else { BOSS_DROP });
+        // It starts below any ledge that would catch it.
+        let over = self.arena.ledges.iter().filter(|it| it.spans(ground.x) && it.top < ground.y);
+        highest.with_y(over.map(|ledge| ledge.top + 1).fold(highest.y, i32::max))
     }
 }
 

@@ -31,7 +31,7 @@ const BURROW_CLEARANCE: i32 = px(380);
 const HUNTING_DISTANCE: RangeInclusive<i32> = px(300)..=px(700);
 const BOSS_DISTANCE: i32 = px(340);
 const BOSS_ROOM: i32 = px(24);
-const LAIR_IN_VIEW: Vector = Vector::new(px(700), px(520));
+const LAIR_IN_VIEW: Vector = Vector::new(px(600), px(340));
 
 pub struct Tunnels {
     level: Level,

@@ -53,12 +53,8 @@ pub fn show<S: ModePresentation>(
             let (heading, line) = wave_heading::<S>(status.wave, status.theme, game.stage());
             // What to do comes first, and takes the place of a heading that would only count.
             if let Some(kind) = status.objective.as_ref().map(|objective| objective.kind) {
-                let message = ContentText::new("objective", kind.key());
-                banner.announce(
-                    message.name(),
-                    message.attribute("advice"),
-                    Some(objective::icon(kind)),
-                );
+                let name = ContentText::new("objective", kind.key()).name();
+                banner.announce(name, "", Some(objective::icon(kind)));
             }
             if status.objective.is_none() || status.theme != Theme::Plain {
                 banner.announce(heading, line, None);

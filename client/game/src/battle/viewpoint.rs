@@ -23,7 +23,7 @@ const AUDIBLE_RANGE: (f32, f32) = (110.0, 1000.0);
 /// Fighting at sword's length is all close by, and at full volume would bury the music.
 const LOUDEST: f32 = 0.5;
 /// From the side, the camera looks this far below a hero, where the goblins mostly are.
-const LOOKING_DOWN: f32 = 50.0;
+const LOOKING_DOWN: f32 = 100.0;
 const JUMP: f32 = 60.0;
 const CLEAR: Vec2 = Vec2::new(80.0, 135.0);
 const WAIST: Vec2 = Vec2::new(0.0, -44.0);
@@ -92,7 +92,8 @@ impl Viewpoint {
         let view = Vec2::new(width, HEIGHT) / camera.zoom().factor;
         if self == Viewpoint::Side {
             let toward_boss = lead(Vec2::ZERO, boss.map(|boss| boss - feet), view);
-            let running = Vec2::new(velocity.x * LEAD_TICKS, LOOKING_DOWN);
+            let running =
+                Vec2::new(velocity.x * LEAD_TICKS, LOOKING_DOWN + velocity.y.max(0.0) * LEAD_TICKS);
             let ahead = if boss.is_some() { toward_boss } else { running };
             return camera.follow(feet, ahead, arena, width, dt);
         }

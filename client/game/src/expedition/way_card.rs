@@ -63,27 +63,26 @@ pub fn mark(stall: Stall) -> &'static str {
 
 /// `option` is its number in the vote.
 pub fn card<'a>(way: &Way, option: u8, vote: &Vote, is_only: bool) -> Node<'a, u8> {
-    let fact = |picture, label: String, words: Node<'a, u8>| {
-        row([
-            icon(picture, 70, 26.0),
-            column([note(label).size(12), words.size(15)]).gap(0.0).share(1.0),
-        ])
-        .gap(7.0)
+    // With all four facts, the card must be no taller than the map leaves room for.
+    let fact = |picture, percent, words: Node<'a, u8>| {
+        row([icon(picture, percent, 22.0), words.share(1.0)]).gap(7.0)
     };
     let mut facts = match (way.prize, way.omen) {
         (Some(prize), omen) => {
-            let sign = if omen.is_some() { "warning" } else { "tick" };
             let omen = match omen {
-                Some(twist) => text(ContentText::new("twist", twist.key()).name()).tone(Tone::Bad),
-                None => text(tr!("map-omen.none")),
+                Some(twist) => {
+                    let name = ContentText::new("twist", twist.key()).name();
+                    fact("warning", 60, text(tr!("map-omen", omen = name)).size(15).tone(Tone::Bad))
+                }
+                None => fact("tick", 60, text(tr!("map-no-omen")).size(15)),
             };
             let picture = match prize {
                 Prize::Hearts => "heart",
                 Prize::Card => "card_icon",
                 Prize::Relic => "mark_relic",
             };
-            let prize = text(ContentText::new("prize", prize.key()).name());
-            vec![fact(sign, tr!("map-omen"), omen), fact(picture, tr!("map-prize"), prize)]
+            let prize = text(ContentText::new("prize", prize.key()).name()).size(15);
+            vec![omen, fact(picture, 60, column([note(tr!("map-prize")).size(12), prize]).gap(0.0))]
         }
         _ if way.boss.is_some() => vec![text(tr!("map-boss-goal"))],
         _ if way.mode == Mode::Skyway => vec![text(tr!("map-flight-goal"))],
@@ -91,14 +90,11 @@ pub fn card<'a>(way: &Way, option: u8, vote: &Vote, is_only: bool) -> Node<'a, u
     };
     if let Some(kind) = way.objective {
         let name = text(ContentText::new("objective", kind.key()).attribute("map"));
-        facts.insert(
-            0,
-            row([icon(objective::icon(kind), 40, 26.0), name.size(15).share(1.0)]).gap(7.0),
-        );
+        facts.insert(0, fact(objective::icon(kind), 34, name.size(15)));
     }
     if let Some(stall) = stop_on(way) {
         let name = text(ContentText::new("stall", stall.key()).attribute("map"));
-        facts.push(fact(mark(stall), tr!("map-stop"), name));
+        facts.push(fact(mark(stall), 55, name.size(15)));
     }
     let number =
         (!is_only && vote.glyphs == Glyphs::Keyboard).then(|| key_cap((option + 1).to_string()));

@@ -73,7 +73,7 @@ pub fn draw_attackers(world: &World<ArenaArt>, painter: &mut Painter) {
         if let Some(area) = warnings::of(goblin, breed(goblin, world.game.stage())) {
             draw_warning(world, painter, goblin, area);
         }
-        draw_beam(painter, goblin, &world.camera);
+        draw_beam(painter, goblin, &world.game.stage().arena, &world.camera);
         draw_goblin(world, painter, goblin, DrawParams::PLAIN);
     }
 }
@@ -83,9 +83,7 @@ fn draw_warning(world: &World<ArenaArt>, painter: &mut Painter, goblin: &Goblin,
     let arena = &world.game.stage().arena;
     let feet = goblin.body.position;
     let is_on_ground = area.max.y >= feet.y && !breed(goblin, world.game.stage()).flies;
-    let reach = |x: i32| arena.slide(feet, Vector::X * (x - feet.x)).x;
-    let area =
-        Rect { min: area.min.with_x(reach(area.min.x)), max: area.max.with_x(reach(area.max.x)) };
+    let area = up_to_walls(area, feet, arena);
     if is_on_ground {
         let ground = arena.level_ground(feet);
         let [min, max] = [area.min, area.max].map(|it| Vector::new(ground.nearest(it.x), feet.y));
@@ -93,6 +91,11 @@ fn draw_warning(world: &World<ArenaArt>, painter: &mut Painter, goblin: &Goblin,
     } else {
         warnings::draw_beam(painter, area, &world.camera, world.time);
     }
+}
+
+fn up_to_walls(area: Rect, feet: Vector, arena: &Arena) -> Rect {
+    let reach = |x: i32| arena.slide(feet, Vector::X * (x - feet.x)).x;
+    Rect { min: area.min.with_x(reach(area.min.x)), max: area.max.with_x(reach(area.max.x)) }
 }
 
 fn draw_goblin(
@@ -106,8 +109,9 @@ fn draw_goblin(
     world.goblins.draw_living(painter, goblin, breed(goblin, stage), at, draw_params);
 }
 
-fn draw_beam(painter: &mut Painter, goblin: &Goblin, camera: &Camera) {
+fn draw_beam(painter: &mut Painter, goblin: &Goblin, arena: &Arena, camera: &Camera) {
     if let Some(beam) = goblin.blow.filter(|blow| blow.size().x > BEAM_SHAPE * blow.size().y) {
+        let beam = up_to_walls(beam, goblin.body.position, arena);
         let start = camera.on_screen(pixels(beam.min.with_y(beam.centre().y)));
         for segment in 0..(pixels(beam.size()).x / BEAM_SEGMENT).round() as u8 {
             // Each overlaps the last a little, so that no seam shows.

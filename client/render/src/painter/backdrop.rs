@@ -24,7 +24,9 @@ impl Painter {
     pub fn backdrop(&mut self, scenery: SceneryId, scroll: Vec2) {
         self.draw(Art::Sky(scenery), Vec2::ZERO);
         for index in 0..self.sprite_cache.library.parallaxes(scenery).count() {
-            self.layer(scenery, index, 0.0, scroll, DrawParams::PLAIN);
+            // Up and down they all move with the ground, or the sky would show below them.
+            let x = f64::from(scroll.x * self.parallax(scenery, index));
+            self.tile_with(Art::Layer(scenery, index), -x, -scroll.y, DrawParams::PLAIN);
         }
     }
 
@@ -37,8 +39,12 @@ impl Painter {
         scroll: Vec2,
         draw_params: DrawParams,
     ) {
-        let parallax = self.sprite_cache.library.parallaxes(scenery).nth(index).unwrap_or_default();
+        let parallax = self.parallax(scenery, index);
         let x = (along + f64::from(scroll.x)) * f64::from(parallax);
         self.tile_with(Art::Layer(scenery, index), -x, -scroll.y * parallax, draw_params);
+    }
+
+    fn parallax(&self, scenery: SceneryId, index: usize) -> f32 {
+        self.sprite_cache.library.parallaxes(scenery).nth(index).unwrap_or_default()
     }
 }
