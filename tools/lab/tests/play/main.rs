@@ -16,7 +16,7 @@ use std::time::Duration;
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::{Buttons, Controls};
 use gobsmack_lab::BattlePlayer;
-use gobsmack_server_core::Setup;
+use gobsmack_server_core::{ArenaMap, Setup};
 use gobsmack_transport::LinkConditions;
 
 type RoomHarness = gobsmack_lab::RoomHarness<BattlePlayer<Arena>>;
@@ -36,7 +36,9 @@ fn settled_room(
     conditions: LinkConditions,
     input_sources: impl IntoIterator<Item = InputSource>,
 ) -> RoomHarness {
-    let mut harness = RoomHarness::new(Setup::default(), conditions);
+    // Its floor is level from end to end.
+    let setup = Setup { level: ArenaMap::built_in("ramparts"), ..Setup::default() };
+    let mut harness = RoomHarness::new(setup, conditions);
     for input_source in input_sources {
         harness.join(input_source);
     }
