@@ -93,7 +93,7 @@ impl Scoreboard {
 
 fn columns<'a>([player, build, figures @ ..]: [Node<'a>; 6]) -> Node<'a> {
     let figures = figures.into_iter().map(|figure| figure.to_right().share(1.0));
-    row([player.share(2.4), column([build]).share(1.7)]).with(figures)
+    row([player.share(3.0), column([build]).share(1.7)]).with(figures)
 }
 
 fn line<'a>(entry: &Entry, session: &Session) -> Node<'a> {
