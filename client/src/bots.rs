@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use gobsmack_locale::tr;
-use gobsmack_net::{ConnectParams, Report, Swarm};
+use gobsmack_net::{ConnectParams, Report, Skill, Swarm};
 use gobsmack_protocol::{Mode, RoomRequest};
 use gobsmack_server_core::stop_signal;
 use gobsmack_transport::{Address, Network};
@@ -25,11 +26,20 @@ pub struct Options {
     count: u16,
     #[arg(long, value_name = "S", help = tr!("option-seconds"))]
     seconds: Option<u32>,
+    #[arg(long, default_value = "regular", value_parser = skill_parser(), help = tr!("option-skill"))]
+    skill: Skill,
     #[arg(long, help = tr!("option-json"))]
     json: bool,
 }
 
-pub fn run(Options { address, mode, password, count, seconds, json }: Options) -> Result<()> {
+fn skill_parser() -> impl TypedValueParser<Value = Skill> {
+    PossibleValuesParser::new(Skill::ALL.map(Skill::key))
+        .map(|key| Skill::from_key(&key).expect("it is one of the keys"))
+}
+
+pub fn run(
+    Options { address, mode, password, count, seconds, skill, json }: Options,
+) -> Result<()> {
     let duration = seconds.map_or(Duration::MAX, |seconds| Duration::from_secs(seconds.into()));
     let password = password.parse()?;
     let swarm = Swarm {
@@ -42,6 +52,7 @@ pub fn run(Options { address, mode, password, count, seconds, json }: Options) -
         first: 0,
         duration,
         seed: rand::random(),
+        skill,
     };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let report = runtime.block_on(async { anyhow::Ok(swarm.play(stop_signal()?).await) })?;

@@ -19,7 +19,7 @@ use gobsmack_locale::tr;
 use gobsmack_net::Keyring;
 use gobsmack_protocol::{Mode, Name, RoomRequest};
 use gobsmack_screens::{Destination, Route};
-use gobsmack_storage::{Career, Folders};
+use gobsmack_storage::{Career, Folders, today};
 use gobsmack_transport::Address;
 use gobsmack_ui::Toasts;
 
@@ -92,13 +92,12 @@ fn run(cli: Cli) -> Result<()> {
         Some(Command::Solo(solo)) => {
             // Options that clash are refused before a window opens.
             let data = Folders::of_user().data;
-            // The menus report a career that cannot be read.
-            let career = data.as_deref().and_then(|folder| Career::read(folder).ok());
-            solo.check(&career.unwrap_or_default().feats)?;
+            let solo = solo.on(today());
+            solo.check(&saved_career())?;
             Route::Play(Destination::Solo(Box::new(solo.with_save_from(data.as_deref())?)))
         }
         Some(Command::Host(host)) => {
-            host.check()?;
+            host.check(&saved_career())?;
             Route::Host(host)
         }
         Some(Command::Join { address, mode, password }) => {
@@ -115,4 +114,9 @@ fn run(cli: Cli) -> Result<()> {
     let name = cli.name.as_deref().map(Name::new).filter(|name| !name.as_str().is_empty());
     let log = cli.frame_log.as_deref().map(FrameLog::create).transpose()?;
     main_loop::run(Launch { first, keyring, name, toasts, log })
+}
+
+/// The menus report a career that cannot be read.
+fn saved_career() -> Career {
+    Folders::of_user().data.and_then(|folder| Career::read(&folder).ok()).unwrap_or_default()
 }

@@ -3,6 +3,7 @@
 
 mod build;
 mod card;
+mod locked;
 mod row;
 mod rule;
 mod rule_row;
@@ -11,6 +12,7 @@ mod table;
 
 pub use build::{Build, Kit};
 pub use card::{Card, CardId, CardKind, Figure, Gun, HeroMove, Level, MoveWay, Rarity, Tag};
+pub use locked::LockedCards;
 pub use rule::{
     Aim, Attack, Boon, Condition, Effect, Jolt, Modifier, Payload, Recipient, Rule, StatusEffect,
     StatusEffects, Thing, Trigger,

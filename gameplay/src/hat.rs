@@ -18,6 +18,20 @@ keyed_enum! {
         Halo = "halo",
         Top = "top",
         Laurel = "laurel",
+        Bucket = "bucket",
+        Jester = "jester",
+        Mushroom = "mushroom",
+        Candle = "candle",
+        Aviator = "aviator",
+        Miner = "miner",
+        Wolf = "wolf",
+        Pumpkin = "pumpkin",
+        Feathered = "feathered",
+        Party = "party",
+        Flame = "flame",
+        Skull = "skull",
+        Nest = "nest",
+        Wings = "wings",
     }
 }
 
@@ -36,6 +50,20 @@ impl Hat {
             Hat::Halo => 8,
             Hat::Top => 9,
             Hat::Laurel => 10,
+            Hat::Bucket => 11,
+            Hat::Jester => 12,
+            Hat::Mushroom => 13,
+            Hat::Candle => 14,
+            Hat::Aviator => 15,
+            Hat::Miner => 16,
+            Hat::Wolf => 17,
+            Hat::Pumpkin => 18,
+            Hat::Feathered => 19,
+            Hat::Party => 20,
+            Hat::Flame => 21,
+            Hat::Skull => 22,
+            Hat::Nest => 23,
+            Hat::Wings => 24,
         }
     }
 

@@ -21,7 +21,7 @@ pub use objective::{Keg, MAX_SITES, Objective, ObjectiveKind, Outcome, Site};
 pub use offer::{Answer, Goods, MAX_WARES, Offer, Price, Refusal, Stall, Ware};
 pub use stage::Stage;
 pub use status::{
-    BossLife, Choosing, HurtSource, Phase, RESCUED, Standing, Status, Theme, Twist, VICTORY_WAVE,
+    BossLife, Choosing, HurtSource, Omen, Phase, RESCUED, Standing, Status, Theme, VICTORY_WAVE,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +45,10 @@ pub enum GameEvent {
         seat: Seat,
     },
     Healed {
+        seat: Seat,
+    },
+    /// Their move has saved them from a blow. Told only to them.
+    CloseCall {
         seat: Seat,
     },
     /// A leech has left the field to cling to a hero.

@@ -5,8 +5,8 @@ use gobsmack_gameplay::battle::{Breed, Build};
 use gobsmack_gameplay::{SEATS, Seat, keyed_enum};
 use serde::{Deserialize, Serialize};
 
-use crate::battle::{Dealt, HurtSource, ObjectiveKind, Stall, Standing, Twist};
-use crate::{Difficulty, Malformed, MapName, Mode, Run, Welcome};
+use crate::battle::{Dealt, HurtSource, ObjectiveKind, Omen, Stall, Standing};
+use crate::{Challenge, Difficulty, Malformed, MapName, Mode, Run, Welcome};
 
 /// The last is the Goblin King's.
 pub const STAGES: usize = 10;
@@ -30,8 +30,7 @@ pub struct Way {
     pub scenery: Option<String>,
     /// Each of the stage's waves has it, but for a horde.
     pub objective: Option<ObjectiveKind>,
-    /// It falls on one of the stage's waves.
-    pub omen: Option<Twist>,
+    pub omen: Option<Omen>,
     pub prize: Option<Prize>,
     /// It comes before the stage's first wave.
     pub event: Option<Stall>,
@@ -47,6 +46,7 @@ pub type Route = [ArrayVec<Way, MAX_WAYS>; STAGES];
 pub struct Journey {
     pub run: Run,
     pub difficulty: Difficulty,
+    pub challenge: Challenge,
     pub ranked: bool,
     pub route: Route,
     /// The way taken in each stage that has been entered.

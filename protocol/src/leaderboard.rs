@@ -3,7 +3,7 @@
 use gobsmack_gameplay::SEATS;
 use serde::{Deserialize, Serialize};
 
-use crate::{Difficulty, MapName, Mode, Name, Season};
+use crate::{Challenge, Difficulty, MapName, Mode, Name, RoomSettings, Season, Threat};
 
 /// Runs that can be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,23 +11,51 @@ pub struct Board {
     pub season: Season,
     pub mode: Mode,
     pub difficulty: Difficulty,
+    pub challenge: Challenge,
     /// The most who played at once.
     pub party: u8,
 }
 
 impl Board {
-    /// The one that a run played now goes on.
+    /// The one that a run played now goes on, at the first Threat.
     pub fn current(mode: Mode, difficulty: Difficulty, party: u8) -> Board {
-        Board { season: Season::CURRENT, mode, difficulty, party }
+        Board { season: Season::CURRENT, mode, difficulty, challenge: Challenge::default(), party }
     }
 
+    /// The one that a run played now in such a room goes on.
+    pub fn of(settings: &RoomSettings, party: u8) -> Board {
+        let RoomSettings { mode, difficulty, challenge, .. } = settings.clone().normalised();
+        Board { challenge, ..Board::current(mode, difficulty, party) }
+    }
+
+    /// The nearest that can have runs, as [`RoomSettings::normalised`] has it.
+    pub fn normalised(self) -> Board {
+        let Board { season, mode, difficulty, challenge, party } = self;
+        Board {
+            season,
+            ..Board::of(&RoomSettings { mode, difficulty, map: None, challenge }, party)
+        }
+    }
+
+    /// All but those of the dailies.
     pub fn all_in(season: Season) -> impl Iterator<Item = Board> {
-        let parties = move |mode, difficulty| {
-            (1..=SEATS as u8).map(move |party| Board { season, mode, difficulty, party })
-        };
-        Mode::ALL.iter().flat_map(move |mode| {
-            Difficulty::ALL.into_iter().flat_map(move |it| parties(*mode, it))
-        })
+        let mut boards = Vec::new();
+        for &mode in Mode::ALL {
+            let threats =
+                Threat::all().filter(|it| mode == Mode::Expedition || *it == Threat::FIRST);
+            for challenge in threats.map(Challenge::Threat) {
+                for difficulty in Difficulty::ALL {
+                    boards.extend(
+                        Board { season, mode, difficulty, challenge, party: 1 }.for_each_party(),
+                    );
+                }
+            }
+        }
+        boards.into_iter()
+    }
+
+    pub fn for_each_party(self) -> impl Iterator<Item = Board> {
+        (1..=SEATS as u8).map(move |party| Board { party, ..self })
     }
 }
 
@@ -36,7 +64,7 @@ pub struct Leaderboard {
     pub board: Board,
     /// Best first.
     pub top: Vec<RecordedRun>,
-    /// Every board of its database that has a ranked run, in any season.
+    /// Every board of its database that has a ranked run, in any season. Of the dailies, only this board's day is listed.
     pub played: Vec<Board>,
 }
 

@@ -4,6 +4,7 @@
 
 mod access;
 pub mod battle;
+mod challenge;
 mod chat_message;
 mod close_reason;
 pub mod codec;
@@ -28,6 +29,7 @@ use gobsmack_locale::tr;
 use serde::{Serialize, de::DeserializeOwned};
 
 pub use access::{BadPassword, ClientId, Credentials, Password, Token};
+pub use challenge::{BadChallenge, BadThreat, Challenge, Day, Threat};
 pub use chat_message::{ChatMessage, QuickCall, Speech};
 pub use close_reason::CloseReason;
 pub use inputs::{Input, InputPacket, MAX_VIEW_LAG, MissedSnapshots, REPEATED_INPUTS, Viewport};

@@ -1,6 +1,7 @@
 //! The messages that travel on a connection's reliable stream once it is in a room.
 
 use arrayvec::ArrayVec;
+use gobsmack_gameplay::cards::LockedCards;
 use gobsmack_gameplay::{SEATS, Seat, Tick, seconds};
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +28,8 @@ pub enum ClientMessage {
     /// These two count only during the ready check.
     Ready(bool),
     SetPlayerInfo(Seat, PlayerInfo),
+    /// A feat has unlocked a card for all of the connection's seats. These are the ones that are left.
+    SetLocked(LockedCards),
     Say(Seat, ChatText),
     Call(Seat, QuickCall),
     /// Casts the connection's one vote to remove a client from the room, or takes it back.

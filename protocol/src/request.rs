@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 use gobsmack_gameplay::Seat;
+use gobsmack_gameplay::cards::LockedCards;
 use gobsmack_locale::tr;
 use serde::{Deserialize, Serialize};
 
@@ -79,6 +80,8 @@ pub struct PlayerInfo {
     pub bot: bool,
     /// Has never scored in an expedition, whose first goblins then wait until they have tried the controls.
     pub is_new: bool,
+    /// They are not dealt these.
+    pub locked: LockedCards,
     /// Tells apart those who share a connection, whoever comes and goes. Below [`MAX_OWN_SEATS`].
     pub local_index: u8,
 }

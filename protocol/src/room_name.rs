@@ -6,7 +6,7 @@ use std::str::FromStr;
 use gobsmack_locale::tr;
 use serde::{Deserialize, Serialize};
 
-use crate::{MapName, RoomSettings};
+use crate::{Challenge, MapName, Mode, RoomSettings};
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RoomName {
@@ -27,14 +27,17 @@ impl RoomName {
     }
 }
 
-/// As it stands in an invite: `7`, or `BITS-siege-hard-ramparts`.
+/// As it stands in an invite: `7`, `BITS-siege-hard-ramparts` or `BITS-expedition-hard-threat-2`.
 impl fmt::Display for RoomName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             RoomName::Public(number) => write!(f, "{number}"),
-            RoomName::Private(bits, RoomSettings { mode, difficulty, map }) => {
+            RoomName::Private(bits, RoomSettings { mode, difficulty, map, challenge }) => {
                 write!(f, "{}-{}-{}", hex::encode(bits), mode.key(), difficulty.key())?;
-                map.iter().try_for_each(|map| write!(f, "-{map}"))
+                match mode {
+                    Mode::Expedition => write!(f, "-{challenge}"),
+                    _ => map.iter().try_for_each(|map| write!(f, "-{map}")),
+                }
             }
         }
     }
@@ -58,8 +61,11 @@ impl FromStr for RoomName {
             let bits = hex::FromHex::from_hex(parts.next()?).ok()?;
             let mode = parts.next()?.parse().ok()?;
             let difficulty = parts.next()?.parse().ok()?;
-            let map = parts.next().map(MapName::new);
-            Some(RoomName::Private(bits, RoomSettings { mode, difficulty, map }))
+            let (map, challenge) = match (mode, parts.next()) {
+                (Mode::Expedition, Some(challenge)) => (None, challenge.parse().ok()?),
+                (_, map) => (map.map(MapName::new), Challenge::default()),
+            };
+            Some(RoomName::Private(bits, RoomSettings { mode, difficulty, map, challenge }))
         };
         text.parse().ok().map(RoomName::Public).or_else(private).ok_or(BadRoomName)
     }
@@ -68,17 +74,32 @@ impl FromStr for RoomName {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Difficulty, Mode};
+    use crate::Difficulty;
 
     /// Players keep these invites, so the form must go on being read.
     #[test]
     fn a_private_name_says_what_is_played() {
         let text = "07070707070707070707070707070707-warren-hard-zoë-s-keep";
         let map = Some(MapName::new("Zoe\u{308}'s  Keep!"));
-        let room_settings = RoomSettings { mode: Mode::Warren, difficulty: Difficulty::Hard, map };
+        let room_settings = RoomSettings {
+            mode: Mode::Warren,
+            difficulty: Difficulty::Hard,
+            map,
+            ..RoomSettings::default()
+        };
         let name = RoomName::Private([7; 16], room_settings);
         assert_eq!((text.parse(), name.to_string()), (Ok(name.clone()), text.to_owned()));
         assert!(!format!("{name:?}").contains('7'));
         assert_eq!(text[1..].parse::<RoomName>(), Err(BadRoomName));
+    }
+
+    #[test]
+    fn an_expeditions_private_name_has_its_threat_or_its_day() {
+        for challenge in ["threat-4", "daily-2027-01-31"] {
+            let text = format!("07070707070707070707070707070707-expedition-normal-{challenge}");
+            let Ok(name @ RoomName::Private(_, settings)) = &text.parse() else { panic!("{text}") };
+            assert_eq!(settings.challenge.to_string(), challenge);
+            assert_eq!(name.to_string(), text);
+        }
     }
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Mode, Name};
+use crate::{Challenge, Mode, Name};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomSettings {
@@ -14,6 +14,18 @@ pub struct RoomSettings {
     pub difficulty: Difficulty,
     /// In a room request, none leaves it to the server. Otherwise it means that the mode has no maps.
     pub map: Option<MapName>,
+    pub challenge: Challenge,
+}
+
+impl RoomSettings {
+    /// As they would be played: only an expedition has a challenge, and a daily is on Normal.
+    pub fn normalised(self) -> RoomSettings {
+        match (self.mode, self.challenge) {
+            (Mode::Expedition, Challenge::Threat(_)) => self,
+            (Mode::Expedition, _) => RoomSettings { difficulty: Difficulty::Normal, ..self },
+            _ => RoomSettings { challenge: Challenge::default(), ..self },
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

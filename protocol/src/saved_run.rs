@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use gobsmack_gameplay::SEATS;
 use serde::{Deserialize, Serialize};
 
-use crate::{Difficulty, MapName, Mode, Name, Season};
+use crate::{Challenge, Difficulty, MapName, Mode, Name, Season};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -19,6 +19,8 @@ pub struct SavedRun {
     pub ranked: bool,
     pub mode: Mode,
     pub difficulty: Difficulty,
+    #[serde(default)]
+    pub challenge: Challenge,
     /// How long it has lasted, and the most who have played at once.
     pub seconds: u32,
     pub party: u8,

@@ -22,7 +22,7 @@ impl Speed {
 
     /// The real time that a tick takes.
     pub fn tick(self) -> Duration {
-        TICK * 100 / self.0.into()
+        TICK * 100 / u32::from(self.0)
     }
 }
 

@@ -12,8 +12,8 @@ use gobsmack_gameplay::warren::Cave;
 use gobsmack_gameplay::{Controls, Predicted, Seat, Tick, Vector, px};
 use gobsmack_protocol::battle::{
     Blast, BlastCause, BossLife, Choosing, Dealt, GameEvent, Goods, HurtSource, Keg, MAX_SITES,
-    Objective, ObjectiveKind, Offer, Outcome, Phase, Price, Refusal, Site, Stall, Standing, Status,
-    Theme, Ware,
+    Objective, ObjectiveKind, Offer, Omen, Outcome, Phase, Price, Refusal, Site, Stall, Standing,
+    Status, Theme, Ware,
 };
 use gobsmack_protocol::{
     EntityId, PackedEvent, PackedHero, PackedStatus, WorldState, decode, encode, skyway,
@@ -65,6 +65,7 @@ fn largest_battle_status() -> Status {
     let far = Vector::splat(px(MAX_ARENA_SIZE));
     Status {
         waves_cleared: u8::MAX,
+        omen: Some(Omen::WildHunt),
         objective: Some(Objective {
             kind: ObjectiveKind::Beacons,
             outcome: Some(Outcome::Won),
@@ -78,7 +79,7 @@ fn largest_battle_status() -> Status {
         wave_size: u16::MAX,
         goblins_left: u16::MAX,
         gold_found: u16::MAX,
-        boss: Some(BossLife { left: u16::MAX, full: u16::MAX }),
+        boss: Some(BossLife { left: 2_000_000, full: 2_000_000 }),
         broken: decode(&[u8::MAX; 8]).unwrap(),
         departed_score: u32::MAX,
         players: Seat::all().map(standing).collect(),

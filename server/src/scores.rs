@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
-use gobsmack_protocol::{Board, Outcome, RecordedRun, Season};
+use gobsmack_protocol::{Board, Challenge, Mode, Outcome, RecordedRun, Season};
 use gobsmack_server_core::mode_title;
 use serde_json::json;
 use tabwriter::TabWriter;
@@ -65,6 +65,8 @@ impl<W: Write> Printer for JsonArray<W> {
         let run = json!({
             "id": id, "season": board.season,
             "mode": board.mode, "difficulty": board.difficulty, "party": board.party,
+            "threat": (board.mode == Mode::Expedition).then_some(board.challenge.threat()),
+            "daily": board.challenge.day().map(|day| day.to_string()),
             "rank": rank, "score": score, "wave": wave, "seconds": seconds, "map": map,
             "ended": ended, "completed": completed, "players": players,
         });
@@ -97,12 +99,19 @@ impl<W: Write> Printer for Tables<W> {
             let note = if *bots_only { ", bots alone (not ranked)" } else { "" };
             let mode = mode_title(board.mode);
             let difficulty = board.difficulty.key();
+            let challenge = match board.challenge {
+                Challenge::Daily(day) => format!(", the daily of {day}"),
+                Challenge::Threat(threat) if board.mode == Mode::Expedition => {
+                    format!(", Threat {}", threat.step())
+                }
+                Challenge::Threat(_) => String::new(),
+            };
             let party = board.party;
             let season = board.season.0;
             let past = if board.season.is_past() { " (past)" } else { "" };
             writeln!(
                 self.out,
-                "{gap}Season {season}{past}: {mode}, {difficulty}, party of {party}{note}"
+                "{gap}Season {season}{past}: {mode}, {difficulty}{challenge}, party of {party}{note}"
             )?;
             writeln!(self.out, "RANK\tSCORE\tWAVE\tTIME\tMAP\tDATE\tPLAYERS")?;
         }

@@ -27,6 +27,7 @@ hud-player-tag = P{ $number }
 battle-teammate-choosing = choosing
 battle-wave = WAVE { $wave }
 battle-seconds-left = { $seconds } s left
+battle-close-call = CLOSE CALL!
 battle-get-ready = Get ready!
 battle-goblins =
     { $count ->

@@ -22,44 +22,20 @@ hat-wizard = Wizard
 hat-halo = Halo
 hat-top = Top hat
 hat-laurel = Laurel
-
-## Feats
-
-feat-hold = Hold the Line
-    .task = Clear 3 waves
-feat-bomb = Demolition
-    .task = Bomb 30 goblins
-feat-relics = Collector
-    .task = Hold 3 relics
-feat-statuses = Elementalist
-    .task = Deal 250 by fire or reactions
-feat-purse = Deep Pockets
-    .task = Hold 120 gold
-feat-boss = Giant Slayer
-    .task = Clear 5 waves, boss and all
-feat-horde = Against the Tide
-    .task = Clear 7 waves, horde and all
-feat-victory = Gobsmacked
-    .task = Clear 15 waves
-feat-gun = Hot Barrel
-    .task = Shoot 250 goblins
-feat-sword = Finely Chopped
-    .task = Cut down 200 goblins
-feat-bow = Huntsman
-    .task = Skewer 150 goblins
-feat-fusion = Alchemist
-    .task = Fuse two upgrades
-feat-revive = Guardian Angel
-    .task = Revive 3 teammates
-feat-combo = On a Roll
-    .task = Reach a combo of 40
-feat-score = Champion
-    .task = Score 200,000
-feat-progress = { $task } ({ $progress }/{ $goal })
-reward-hero = Hero: { $hero }
-    .unlocked = A new hero: the { $hero }
-reward-look = { $look } look
-    .unlocked = Unlocked: the { $look } look
+hat-bucket = Bucket
+hat-jester = Jester
+hat-mushroom = Mushroom
+hat-candle = Candle
+hat-aviator = Aviator
+hat-miner = Miner
+hat-wolf = Wolf
+hat-pumpkin = Pumpkin
+hat-feathered = Feathered
+hat-party = Party
+hat-flame = Flame
+hat-skull = Skull
+hat-nest = Nest
+hat-wings = Wings
 
 ## Siege's goblins. `.advice` goes under the name when one first comes.
 
@@ -137,16 +113,6 @@ goblin-warren-delver = Mudgut the Delver
 goblin-warren-matriarch = Skreel the Matriarch
     .advice = Bat her fireballs, step aside from her swoop, and step off the marks
 
-## Twists, which set a wave apart. `.advice` goes under the heading.
-
-twist-darkness = DARKNESS
-    .advice = Listen for the wind-ups
-twist-imp-storm = IMP STORM
-    .advice-siege = Watch the sky
-    .advice-warren = Keep moving when they flare
-twist-elites = ELITES
-    .advice = The crowned ones are tough, and each has a trait
-
 ## An elite's trait, which is written over its head.
 
 trait-swift = Swift
@@ -198,9 +164,11 @@ footnote-warren = Stand by a fallen friend to revive them
 lesson-sword = Sword
     .text = Hits all in its arc, knocks them back, and bats arrows away.
 lesson-move = Your hero's move
-    .text = Each hero has their own. Nothing can hurt you while it lasts, and it is back in a few seconds.
+    .text = Nothing can hurt you while it lasts. It is back in a few seconds, or at once if it saves you from a blow.
 lesson-statuses = Statuses
     .text = Fire on oil explodes. A heavy blow shatters the frozen. Shock leaps between the chilled.
+lesson-objectives = Objectives
+    .text = Many waves set a task: a gate, kegs, nests or beacons. Follow the markers. Doing it pays gold.
 lesson-camp = Gold and camp
     .text = Kills fill everyone's purse. Before each boss, spend it on relics, fusions and healing.
 lesson-siege-run = Run and jump

@@ -9,7 +9,7 @@ main-menu-continue = Continue
     .damaged = A saved run cannot be continued, and has been left as it is. { $reason }
 main-menu-solo = Solo
 main-menu-host = Host
-main-menu-feats = Feats
+main-menu-career = Career
 main-menu-tutorial = How to Play
 
 saved-runs-heading = Continue a run
@@ -25,13 +25,11 @@ quit-stay = Stay
 tutorial-heading = How to Play
     .title = how to play
 
-## Solo, and Feats
+## Solo
 
 # $count is the number of players at this machine.
 setup-solo-heading = Solo
     .title = solo, { $count } on the couch
-feats-heading = Heroes and Feats
-feats-count = Feats: { $done } of { $count }
 setup-difficulty = Difficulty
 setup-hero = Hero
 setup-look = Look

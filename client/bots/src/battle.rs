@@ -15,7 +15,7 @@ use gobsmack_session::battle::Game;
 
 use crate::auto_restart::AutoRestart;
 use crate::{Bot, Tally};
-pub use brain::{Brain, Habit, Skill};
+pub use brain::{Brain, Habit};
 pub use shopper::Shopper;
 pub use tactics::{Situation, Steering, Tactics};
 

@@ -8,9 +8,9 @@ use gobsmack_protocol::{Malformed, Mode, Welcome};
 use gobsmack_session::Session;
 use serde::Serialize;
 
-use crate::battle::{BattleBot, Brain, Habit, Shopper, Skill};
-use crate::expedition;
+use crate::battle::{BattleBot, Brain, Habit, Shopper};
 use crate::skyway::{self, SkywayBot};
+use crate::{Skill, expedition};
 
 pub trait Bot: Send {
     /// Plays whatever ticks are due.
@@ -19,9 +19,10 @@ pub trait Bot: Send {
     fn tally(&self) -> Tally;
 }
 
-/// How a bot departs from its usual play, to measure what that costs.
+/// How a bot plays. It departs from its usual shopper and habit only to measure what that costs.
 #[derive(Clone, Default)]
 pub struct Style {
+    pub skill: Skill,
     pub shopper: Shopper,
     pub habit: Option<Habit>,
 }
@@ -33,15 +34,13 @@ pub fn bot(welcome: &Welcome, seed: u64) -> Result<Box<dyn Bot>, Malformed> {
 
 /// The same, in another style.
 pub fn bot_with(style: &Style, welcome: &Welcome, seed: u64) -> Result<Box<dyn Bot>, Malformed> {
-    let mut brain = Brain::new(Skill::Regular, seed);
+    let mut brain = Brain::new(style.skill, seed);
     brain.shopper = style.shopper.clone();
     brain.habit = style.habit;
     Ok(match welcome.room_settings.mode {
         Mode::Expedition => expedition::bot(style, welcome, seed)?,
         Mode::Siege => Box::new(BattleBot::<Arena>::new(welcome, brain)?),
-        Mode::Skyway => {
-            Box::new(SkywayBot::new(welcome, skyway::Brain::new(skyway::Skill::Regular, seed))?)
-        }
+        Mode::Skyway => Box::new(SkywayBot::new(welcome, skyway::Brain::new(style.skill, seed))?),
         Mode::Warren => Box::new(BattleBot::<Cave>::new(welcome, brain)?),
     })
 }

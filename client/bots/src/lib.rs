@@ -5,7 +5,9 @@ pub mod battle;
 mod bot;
 pub mod expedition;
 mod siege;
+mod skill;
 pub mod skyway;
 mod warren;
 
 pub use bot::{Bot, Style, Tally, bot, bot_with};
+pub use skill::Skill;

@@ -10,7 +10,7 @@ use gobsmack_session::skyway::Game;
 
 use crate::auto_restart::{AutoRestart, only_bots};
 use crate::{Bot, Tally};
-pub use brain::{Brain, Skill};
+pub use brain::Brain;
 
 pub struct SkywayBot {
     game: Game,

@@ -1,6 +1,7 @@
 //! How long bots of each skill last in Skyway. `--nocapture` prints the table in docs/skyway.md.
 
-use gobsmack_bots::skyway::{Brain, Skill};
+use gobsmack_bots::Skill;
+use gobsmack_bots::skyway::Brain;
 use gobsmack_gameplay::skyway::{Course, Grade, Plane};
 use gobsmack_gameplay::{Predicted, Seat, Tick, seconds};
 

@@ -35,7 +35,8 @@ mod world;
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_bots::battle::{Brain, Skill};
+use gobsmack_bots::Skill;
+use gobsmack_bots::battle::Brain;
 use gobsmack_gameplay::Seat;
 use gobsmack_input::commands::WATCH;
 use gobsmack_input::{Event, MenuAction, is_click};
@@ -46,17 +47,18 @@ use gobsmack_render::Painter;
 use gobsmack_session::Session;
 use gobsmack_session::battle::Cue;
 use gobsmack_sound::{Effect, Music};
-use gobsmack_storage::Settings;
+use gobsmack_storage::{RunProgress, Settings};
 use gobsmack_ui::Ui;
 
 use crate::banner::Banner;
 use crate::builds::Holdings;
 use crate::camera::Camera;
-use crate::career_tracker::{CareerNews, RunProgress};
 use crate::content::{feat_message, reward_unlocked};
 use crate::hud::Hud;
 use crate::results::Story;
-use crate::scene::{Entry, FrameCounts, InputStates, Layer, Scene, SceneStatus, game_dt};
+use crate::scene::{
+    CareerNews, Entry, FrameCounts, InputStates, Layer, Scene, SceneStatus, game_dt,
+};
 use camera_control::CameraControl;
 use hud::BattleHud;
 use local_seats::LocalSeats;
@@ -73,6 +75,7 @@ pub struct BattleScene<S: ModePresentation> {
     log: RunLog,
     autoplay: Option<Brain>,
     banner: Banner,
+    has_told_omen: bool,
     /// The run on show.
     run: Run,
     /// From this frame's ticks, until they have been shown.
@@ -89,6 +92,7 @@ impl<S: ModePresentation> BattleScene<S> {
             log: RunLog::default(),
             autoplay: None,
             banner: Banner::default(),
+            has_told_omen: false,
             run: Run::default(),
             cues: Vec::new(),
         }))
@@ -161,6 +165,12 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
             self.run = world.game.run();
             self.banner = Banner::default();
             self.log = RunLog::default();
+        }
+        // A stage's omen is told as the party arrives, and not with each of its waves.
+        let omen = world.game.status().omen.filter(|_| world.game.stage().waves.is_some());
+        if let Some(omen) = omen.filter(|_| world.is_ready() && !self.has_told_omen) {
+            game_events::announce_omen(omen, &mut self.banner);
+            self.has_told_omen = true;
         }
         self.log.update(world.game.status());
         let mut held = self.seats.peek_controls(world, inputs);
@@ -241,17 +251,11 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
         }
     }
 
-    fn progress(&self) -> RunProgress {
+    fn progress(&self, session: &Session) -> RunProgress<'_> {
         let game = &self.world.game;
-        let standings: Vec<_> =
-            self.seats.with_standings(game.status()).map(|(_, standing)| *standing).collect();
-        RunProgress {
-            mode: S::MODE,
-            run: game.run(),
-            score: game.status().score(),
-            counts: game.stage().ranked && !standings.is_empty(),
-            standings,
-        }
+        let seats = session.welcome().seats.iter().copied();
+        let in_view = self.world.counts().breeds;
+        RunProgress::of_battle((S::MODE, game.run()), game.stage(), game.status(), seats, in_view)
     }
 
     fn is_asking(&self, seat: Seat) -> bool {

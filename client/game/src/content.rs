@@ -7,6 +7,7 @@ use gobsmack_gameplay::cards::{CardId, Kit};
 use gobsmack_gameplay::{Hat, Seat};
 use gobsmack_locale::{ContentText, printable, tr};
 use gobsmack_protocol::Mode;
+use gobsmack_protocol::battle::Omen;
 use gobsmack_session::Session;
 use gobsmack_storage::{Feat, Reward};
 
@@ -48,6 +49,7 @@ macro_rules! impl_content {
 impl_content!(Kit, kind = "hero", picture = "icon");
 impl_content!(Power, kind = "power", picture = "drop");
 impl_content!(Hat, kind = "hat", picture = "hat");
+impl_content!(Omen, kind = "omen", picture = "omen");
 
 impl Content for CardId {
     fn message(self) -> ContentText {
@@ -87,8 +89,12 @@ pub fn boss_hint(key: &str, phase: u8) -> Option<String> {
     message.exists().then(|| message.name())
 }
 
+/// An expedition has the goblins of every mode.
 fn goblin_message(mode: Mode, key: &str) -> Option<ContentText> {
-    Some(ContentText::new(&format!("goblin-{}", mode.key()), key)).filter(ContentText::exists)
+    let modes = if mode == Mode::Expedition { Mode::ENDLESS } else { &[mode][..] };
+    let mut messages =
+        modes.iter().map(|mode| ContentText::new(&format!("goblin-{}", mode.key()), key));
+    messages.find(ContentText::exists)
 }
 
 pub fn feat_message(feat: &Feat) -> ContentText {
@@ -99,6 +105,7 @@ pub fn reward_name(reward: Reward) -> String {
     match reward {
         Reward::Kit(kit) => tr!("reward-hero", hero = kit.name()),
         Reward::Hat(hat) => tr!("reward-look", look = hat.name()),
+        Reward::Relic(relic) => tr!("reward-relic", relic = relic.name()),
     }
 }
 
@@ -106,6 +113,7 @@ pub fn reward_unlocked(reward: Reward) -> String {
     match reward {
         Reward::Kit(kit) => tr!("reward-hero.unlocked", hero = kit.name()),
         Reward::Hat(hat) => tr!("reward-look.unlocked", look = hat.name()),
+        Reward::Relic(relic) => tr!("reward-relic.unlocked", relic = relic.name()),
     }
 }
 
@@ -127,6 +135,7 @@ mod tests {
         let mut names = CardId::all().map(CardId::icon).collect::<Vec<_>>();
         names.extend(Kit::ALL.map(move_icon));
         names.extend(Power::ALL.map(Power::icon));
+        names.extend(Omen::ALL.map(Omen::icon));
         names.extend(Hat::ALL.into_iter().filter_map(|hat| hat_picture(hat.id())));
         for name in names {
             assert!(gobsmack_art::picture(name, 1.0, 0.0).is_ok(), "{name}");

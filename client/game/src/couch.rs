@@ -181,6 +181,7 @@ impl Couch {
                 bot: false,
                 is_new: career.best_in(Mode::Expedition) == 0,
                 local_index: player.local_index,
+                locked: career.feats.locked_cards(),
             }
         };
         self.local_players.iter().map(player_info).collect()

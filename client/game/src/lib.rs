@@ -7,7 +7,6 @@ mod banner;
 pub mod builds;
 mod camera;
 pub mod card_text;
-pub mod career_tracker;
 pub mod content;
 pub mod couch;
 mod effects;
@@ -33,6 +32,7 @@ mod warren;
 pub mod modes;
 pub mod unlocks;
 
+pub mod codex;
 pub mod feats;
 #[cfg(test)]
 mod testing;

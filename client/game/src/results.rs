@@ -10,14 +10,14 @@ use gobsmack_locale::{grouped, tr};
 use gobsmack_render::Align;
 use gobsmack_render::palette::{CRIMSON, MOSS, TROUGH, livery};
 use gobsmack_session::Session;
+use gobsmack_storage::CareerTracker;
 use gobsmack_ui::widgets::{
     FROM_BELOW, board, column, grid, heading, icon, iron, note, row, text, title,
 };
 use gobsmack_ui::{Node, Tone};
 
-use crate::career_tracker::CareerTracker;
 use crate::content::hat_of;
-use crate::feats::feat;
+use crate::feats::earnings;
 use crate::hud::name;
 use crate::menu_figure::MenuFigure;
 use crate::portrait::{portrait, stage};
@@ -46,7 +46,6 @@ pub struct Story {
     /// The part of it that was scored by players who have left.
     pub departed_score: u32,
     pub praise: Vec<Praise>,
-    pub has_feats: bool,
 }
 
 /// What ended a run.
@@ -83,7 +82,7 @@ impl Story {
         let players = grid(self.praise.len().clamp(1, COLUMNS), 9.0, players);
         let players =
             players.width(260.0 * self.praise.len() as f32 + 60.0).align_self(Align::Centre);
-        let feats = (self.ranked && self.has_feats).then(|| feats(career).enters(FROM_BELOW, 0.7));
+        let feats = self.ranked.then(|| earnings(career).enters(FROM_BELOW, 0.7));
         column([title(heading_words), tale, players]).with(feats).gap(12.0)
     }
 
@@ -167,16 +166,4 @@ fn player<'a, A>(Praise { seat, deed }: &Praise, is_whole: bool, session: &Sessi
     let is_own = session.welcome().seats.contains(&seat);
     let rim = if is_own { livery(seat).main } else { Surface::IRON };
     row([picture, words.gap(0.0).share(1.0)]).gap(8.0).on(Surface::Iron(rim)).pad(9.0, 6.0)
-}
-
-/// The last feat done in this run, and the nearest that is left.
-fn feats<'a, A>(career: &CareerTracker) -> Node<'a, A> {
-    let shown = career.last_feat.into_iter().chain(career.feats.nearest());
-    let plate = |shown| {
-        row([feat(shown, &career.feats)])
-            .on(Surface::Iron(Surface::IRON))
-            .pad(14.0, 7.0)
-            .width(450.0)
-    };
-    row(shown.map(plate)).centred().stretch()
 }

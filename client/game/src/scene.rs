@@ -8,12 +8,11 @@ use gobsmack_protocol::{MAX_OWN_SEATS, Malformed, Mode};
 use gobsmack_render::Painter;
 use gobsmack_session::Session;
 use gobsmack_sound::Music;
-use gobsmack_storage::Settings;
+use gobsmack_storage::{Feat, RunProgress, Settings};
 use gobsmack_ui::{Area, Ui};
 
 use crate::builds::Holdings;
 use crate::camera::Camera;
-use crate::career_tracker::{CareerNews, RunProgress};
 use crate::hud::Hud;
 use crate::results::Story;
 
@@ -64,7 +63,7 @@ pub trait Scene {
 
     fn status(&self) -> SceneStatus;
 
-    fn progress(&self) -> RunProgress;
+    fn progress(&self, session: &Session) -> RunProgress<'_>;
 
     /// Whether a player has a choice open, such as cards, and so is not controlling their hero.
     fn is_asking(&self, _seat: Seat) -> bool {
@@ -88,6 +87,13 @@ pub trait Scene {
     fn counts(&self) -> FrameCounts {
         FrameCounts::default()
     }
+}
+
+/// What a scene is told of the career in each frame.
+pub struct CareerNews {
+    /// The score to beat.
+    pub best: Option<u32>,
+    pub new_feats: Vec<&'static Feat>,
 }
 
 /// From the back to the front.

@@ -49,7 +49,6 @@ impl ModePresentation for ArenaArt {
         (Buttons::DOWN, |keys| tr!("advice-drop", keys = keys)),
     ];
     const HORDE_ADVICE: Message = Message("banner-horde.advice-siege");
-    const IMP_ADVICE: Message = Message("twist-imp-storm.advice-siege");
 
     fn new(arena: &Arena, painter: &mut Painter) -> Result<ArenaArt> {
         ArenaArt::load(arena, painter)

@@ -18,7 +18,8 @@ mod targets;
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_art::MapSketch;
-use gobsmack_bots::skyway::{Brain, Skill};
+use gobsmack_bots::Skill;
+use gobsmack_bots::skyway::Brain;
 use gobsmack_gameplay::skyway::{Hazard, Posture};
 use gobsmack_gameplay::{Buttons, Controls, Rect, SEATS, Seat, Vector, px};
 use gobsmack_locale::{Message, grouped, tr};
@@ -29,17 +30,16 @@ use gobsmack_render::{HEIGHT, Painter};
 use gobsmack_session::Session;
 use gobsmack_session::skyway::{Cue, Game};
 use gobsmack_sound::Music;
-use gobsmack_storage::Settings;
+use gobsmack_storage::{RunProgress, Settings};
 use gobsmack_ui::Ui;
 
 use crate::banner::Banner;
 use crate::camera::{Camera, pixels, sub_pixels};
-use crate::career_tracker::{CareerNews, RunProgress};
 use crate::effects::Effects;
 use crate::hud::Hud;
 use crate::mode_info::ModeInfo;
 use crate::results::Story;
-use crate::scene::{Entry, InputStates, Layer, Scene, SceneStatus, game_dt};
+use crate::scene::{CareerNews, Entry, InputStates, Layer, Scene, SceneStatus, game_dt};
 use airship::{AirshipArt, Fate};
 use chase::ChaseMoment;
 use course::CourseArt;
@@ -328,13 +328,15 @@ impl Scene for SkywayScene {
         }
     }
 
-    fn progress(&self) -> RunProgress {
+    fn progress(&self, _: &Session) -> RunProgress<'_> {
         RunProgress {
             mode: Mode::Skyway,
             run: self.game.run(),
             score: self.game.status().score(),
             counts: self.game.stage().ranked && self.game.plane().is_some(),
-            standings: Vec::new(),
+            reached: self.game.level().number.try_into().unwrap_or(u16::MAX),
+            is_over: self.status().over,
+            ..RunProgress::default()
         }
     }
 

@@ -4,7 +4,7 @@ use gobsmack_gameplay::Seat;
 use gobsmack_gameplay::battle::Kit;
 use gobsmack_gameplay::{Buttons, Hat};
 use gobsmack_input::has_action;
-use gobsmack_protocol::Mode;
+use gobsmack_protocol::{Mode, RoomSettings};
 use gobsmack_session::Session;
 use gobsmack_storage::{Career, Reward};
 use gobsmack_ui::next;
@@ -35,7 +35,12 @@ pub fn kit_in(mode: Mode, wanted: Kit) -> Kit {
 pub fn kit_of(seat: Seat, session: &Session) -> Kit {
     let player = session.roster().iter().find(|player| player.seat == seat);
     let wanted = player.and_then(|player| Kit::from_index(player.player_info.kit));
-    kit_in(session.welcome().room_settings.mode, wanted.unwrap_or_default())
+    kit_for(&session.welcome().room_settings, wanted.unwrap_or_default())
+}
+
+/// The kit that a player who wants this one gets in a room. A daily sets its own.
+pub fn kit_for(settings: &RoomSettings, wanted: Kit) -> Kit {
+    settings.challenge.hero().unwrap_or(kit_in(settings.mode, wanted))
 }
 
 pub fn turn_kit(career: &mut Career, mode: Mode, step: i32) {

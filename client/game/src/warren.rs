@@ -47,7 +47,6 @@ impl ModePresentation for CaveArt {
         (Buttons::BOW, |keys| tr!("advice-bow", keys = keys)),
     ];
     const HORDE_ADVICE: Message = Message("banner-horde.advice-warren");
-    const IMP_ADVICE: Message = Message("twist-imp-storm.advice-warren");
 
     fn new(cave: &Cave, painter: &mut Painter) -> Result<CaveArt> {
         CaveArt::load(cave, painter)

@@ -1,7 +1,7 @@
 //! How the menus name rooms, maps and boards.
 
 use gobsmack_locale::{ContentText, tr};
-use gobsmack_protocol::{Board, Difficulty, MapName, Mode, RoomSettings};
+use gobsmack_protocol::{Board, Challenge, Difficulty, MapName, Mode, RoomSettings, Threat};
 
 pub fn mode_name(mode: Mode) -> String {
     ContentText::new("mode", mode.key()).name()
@@ -49,12 +49,43 @@ pub fn map_title(map: &MapName) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-pub fn room_settings_title(RoomSettings { mode, difficulty, map }: &RoomSettings) -> String {
-    let map = map.as_ref().map_or(String::new(), |map| format!(" · {}", map_title(map)));
-    format!("{} · {}{map}", mode_name(*mode), difficulty_name(*difficulty))
+/// "Threat 3" or "Daily 2027-01-31".
+pub fn challenge_name(challenge: Challenge) -> String {
+    match challenge {
+        Challenge::Threat(threat) => tr!("challenge-threat", step = threat.step()),
+        Challenge::Daily(day) => tr!("challenge-daily.dated", date = day.to_string()),
+    }
 }
 
-pub fn board_title(Board { mode, difficulty, party, .. }: Board) -> String {
+/// "Threat 3" or "Daily". The first Threat goes without saying.
+pub fn challenge_mark(challenge: Challenge) -> Option<String> {
+    match challenge {
+        Challenge::Daily(_) => Some(tr!("challenge-daily")),
+        Challenge::Threat(threat) => (threat > Threat::FIRST).then(|| challenge_name(challenge)),
+    }
+}
+
+/// The rule that a step adds to those below it.
+pub fn threat_rule(threat: Threat) -> String {
+    ContentText::new("threat", &threat.step().to_string()).name()
+}
+
+/// "Hard", "Hard · Threat 3" or "Daily 2027-01-31".
+pub fn level_name(difficulty: Difficulty, challenge: Challenge) -> String {
+    match challenge {
+        Challenge::Daily(_) => challenge_name(challenge),
+        Challenge::Threat(Threat::FIRST) => difficulty_name(difficulty),
+        _ => format!("{} · {}", difficulty_name(difficulty), challenge_name(challenge)),
+    }
+}
+
+pub fn room_settings_title(settings: &RoomSettings) -> String {
+    let RoomSettings { mode, difficulty, map, challenge } = settings;
+    let map = map.as_ref().map_or(String::new(), |map| format!(" · {}", map_title(map)));
+    format!("{} · {}{map}", mode_name(*mode), level_name(*difficulty, *challenge))
+}
+
+pub fn board_title(Board { mode, difficulty, challenge, party, .. }: Board) -> String {
     let party = tr!("player-count", count = party);
-    format!("{} · {} · {party}", mode_name(mode), difficulty_name(difficulty))
+    format!("{} · {} · {party}", mode_name(mode), level_name(difficulty, challenge))
 }

@@ -4,7 +4,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
 use anyhow::Result;
-use gobsmack_net::{ConnectParams, Swarm};
+use gobsmack_net::{ConnectParams, Skill, Swarm};
 use gobsmack_protocol::RoomName;
 use gobsmack_server_core::{Config, Limits, MapCatalog, Setup};
 use gobsmack_transport::{
@@ -44,6 +44,7 @@ impl LocalServer {
             first: 0,
             duration: Duration::MAX,
             seed: setup.seed,
+            skill: Skill::Regular,
         };
         let limits = Limits { idle_minutes: 0, ..Limits::DEFAULT };
         let task = ServerTask::start(Config { limits, ..Config::new(setup) }, port, home);

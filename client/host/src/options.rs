@@ -8,9 +8,9 @@ use clap::{Args, value_parser};
 use gobsmack_gameplay::SEATS;
 use gobsmack_gameplay::battle::{Armoury, Kit};
 use gobsmack_locale::{ContentText, tr};
-use gobsmack_protocol::{Mode, RoomSettings, SavedRun, Speed};
+use gobsmack_protocol::{Day, Mode, RoomSettings, SavedRun, Speed};
 use gobsmack_server_core::{GameOptions, MapCatalog, check_port_free};
-use gobsmack_storage::{Feats, Reward, read_saves};
+use gobsmack_storage::{Career, Reward, read_saves};
 
 pub const MAX_BOTS: u8 = SEATS as u8 - 1;
 
@@ -28,7 +28,9 @@ pub struct SoloOptions {
     pub hero: Option<Kit>,
     #[arg(long, help = tr!("option-autoplay"))]
     pub autoplay: bool,
-    #[arg(long = "continue", conflicts_with_all = ["arena", "practice", "wave", "stage", "bots", "hero", "autoplay"], help = tr!("option-continue"))]
+    #[arg(long, conflicts_with_all = ["difficulty", "threat", "arena", "seed", "stage", "objective", "hero"], help = tr!("option-daily"))]
+    pub daily: bool,
+    #[arg(long = "continue", conflicts_with_all = ["daily", "threat", "arena", "practice", "wave", "stage", "bots", "hero", "autoplay"], help = tr!("option-continue"))]
     pub continues: bool,
     #[arg(skip)]
     pub saved: Option<SavedRun>,
@@ -48,6 +50,15 @@ fn hero(key: &str) -> Result<Kit, String> {
     Kit::from_key(key).ok_or_else(|| tr!("terminal-no-such-hero", known = keys(&Kit::ALL)))
 }
 
+fn check_threat(game: &GameOptions, career: &Career) -> Result<()> {
+    let open = career.open_threat;
+    ensure!(
+        game.threat.is_none_or(|threat| threat <= open),
+        tr!("terminal-threat-locked", open = open.step())
+    );
+    Ok(())
+}
+
 fn keys(heroes: &[Kit]) -> String {
     heroes.iter().map(|hero| hero.key()).collect::<Vec<_>>().join(", ")
 }
@@ -56,6 +67,12 @@ impl SoloOptions {
     /// With the bots that the run had.
     pub fn continuing(self, saved: SavedRun) -> SoloOptions {
         SoloOptions { bots: saved.bots(), saved: Some(saved), ..self }
+    }
+
+    /// Sets the day that `--daily` asks for.
+    pub fn on(mut self, today: Day) -> SoloOptions {
+        self.game.day = self.daily.then_some(today);
+        self
     }
 
     /// Reads the save that `--continue` asks for: the latest, or that of `--mode`.
@@ -69,8 +86,11 @@ impl SoloOptions {
     }
 
     /// Finds what would stop it, before a window opens.
-    pub fn check(&self, feats: &Feats) -> Result<()> {
+    pub fn check(&self, career: &Career) -> Result<()> {
         let mode = self.game.clone().setup(&MapCatalog::default())?.mode;
+        if !self.autoplay {
+            check_threat(&self.game, career)?;
+        }
         let Some(hero) = self.hero else { return Ok(()) };
         let in_warren = Armoury::SwordAndBow.kits();
         ensure!(mode != Mode::Skyway, tr!("terminal-no-heroes"));
@@ -78,7 +98,7 @@ impl SoloOptions {
             mode != Mode::Warren || in_warren.contains(&hero),
             tr!("terminal-hero-not-in-warren", known = keys(in_warren))
         );
-        if let Some(feat) = feats.lock(Reward::Kit(hero)).filter(|_| !self.autoplay) {
+        if let Some(feat) = career.feats.lock(Reward::Kit(hero)).filter(|_| !self.autoplay) {
             let feat = ContentText::new("feat", feat.key);
             bail!(tr!(
                 "terminal-hero-locked",
@@ -105,15 +125,14 @@ pub struct HostOptions {
 }
 
 impl HostOptions {
-    pub fn from_menu(RoomSettings { mode, difficulty, map }: RoomSettings) -> HostOptions {
-        let arena = map.map(|map| map.to_string());
-        let game = GameOptions { mode: Some(mode), difficulty, arena, ..GameOptions::default() };
-        HostOptions { game, listen: None, from_menu: true, saved: None }
+    pub fn from_menu(settings: RoomSettings) -> HostOptions {
+        HostOptions { game: GameOptions::of(settings), listen: None, from_menu: true, saved: None }
     }
 
     /// Finds what would stop it, before a window opens.
-    pub fn check(&self) -> Result<()> {
+    pub fn check(&self, career: &Career) -> Result<()> {
         self.game.clone().setup(&MapCatalog::default())?;
+        check_threat(&self.game, career)?;
         Ok(self.listen.map_or(Ok(()), check_port_free)?)
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::sync::oneshot;
 
-use crate::{ConnectParams, Swarm};
+use crate::{ConnectParams, Skill, Swarm};
 
 #[derive(Default)]
 pub struct BotTeam {
@@ -34,6 +34,7 @@ impl BotTeam {
                     first: number,
                     duration: Duration::MAX,
                     seed: rand::random(),
+                    skill: Skill::Regular,
                 };
                 tokio::spawn(bot.play(async { stopped.await.unwrap_or_default() }));
                 self.bots.insert(number, stop);

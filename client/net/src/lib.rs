@@ -10,6 +10,7 @@ mod swarm;
 
 pub use bot_team::BotTeam;
 pub use connect_params::{ConnectParams, JoinError};
+pub use gobsmack_bots::Skill;
 pub use keyring::Keyring;
 pub use lan::allow_mdns;
 pub use link::{Link, LinkState};

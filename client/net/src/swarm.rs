@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gobsmack_bots::expedition::mode_in_play;
-use gobsmack_bots::{Bot, Tally, bot};
+use gobsmack_bots::{Bot, Skill, Style, Tally, bot_with};
 use gobsmack_gameplay::TICK;
 use gobsmack_gameplay::cards::Kit;
 use gobsmack_protocol::{Malformed, Mode, PlayerInfo, knight_name};
@@ -55,6 +55,7 @@ pub struct Swarm {
     /// How long each bot plays, from when it joins.
     pub duration: Duration,
     pub seed: u64,
+    pub skill: Skill,
 }
 
 impl Swarm {
@@ -91,6 +92,7 @@ impl Swarm {
             let member = Member {
                 link: Link::open(params),
                 seed: seeds.random(),
+                style: Style { skill: self.skill, ..Style::default() },
                 bot: None,
                 report: Report::default(),
             };
@@ -108,6 +110,7 @@ impl Swarm {
 struct Member {
     link: Link,
     seed: u64,
+    style: Style,
     /// The bot of the latest connection and stage, and the snapshots that it has had.
     bot: Option<(Box<dyn Bot>, u64)>,
     report: Report,
@@ -152,7 +155,7 @@ impl Member {
             none => {
                 self.report.modes.extend(mode_in_play(session.welcome()));
                 self.report.modes.dedup();
-                none.insert((bot(session.welcome(), self.seed)?, 0))
+                none.insert((bot_with(&self.style, session.welcome(), self.seed)?, 0))
             }
         };
         bot.play(session)?;

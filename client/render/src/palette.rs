@@ -25,3 +25,4 @@ pub const EDGE: Colour = Colour::hex(0x6f5c9c);
 pub fn livery(seat: Seat) -> Livery {
     LIVERIES[seat.index()]
 }
+pub const OMEN: Colour = Colour::hex(0xd9b0ff);

@@ -1,16 +1,16 @@
 //! One game on a server: its link, the scene that shows it, and the server itself if it is local.
 
 use anyhow::Result;
-use gobsmack_game::career_tracker::{CareerNews, CareerTracker};
 use gobsmack_game::couch::{Couch, LocalPlayer};
 use gobsmack_game::modes::mode_info;
-use gobsmack_game::scene::{FrameCounts, InputStates, Scene};
+use gobsmack_game::scene::{CareerNews, FrameCounts, InputStates, Scene};
 use gobsmack_gameplay::{SEATS, Seat};
 use gobsmack_host::LocalServer;
 use gobsmack_input::{Device, Devices, Event, InputState};
 use gobsmack_net::Link;
 use gobsmack_protocol::{ClientMessage, PlayerInfo, Welcome};
 use gobsmack_session::Session;
+use gobsmack_storage::{CareerTracker, today};
 use gobsmack_ui::Ui;
 
 use crate::{Connector, Destination, User};
@@ -114,9 +114,12 @@ impl GameSession {
             let status = scene.status();
             let mut new_feats = Vec::new();
             if status.ready {
-                let progress = scene.progress();
+                let progress = scene.progress(session);
                 let board = session.board(progress.run);
-                new_feats = self.career_tracker.update(&progress, board, &mut user.career);
+                new_feats = self.career_tracker.update(&progress, board, today(), &mut user.career);
+            }
+            if !new_feats.is_empty() {
+                session.send(ClientMessage::SetLocked(user.career.feats.locked_cards()));
             }
             if status.over || !new_feats.is_empty() {
                 user.career.save();

@@ -3,10 +3,10 @@
 //! A screen takes events and gives drawing and a [`Route`], so a test can play any with no window.
 
 mod background_task;
+mod career;
 mod connector;
 mod destination;
 mod dialog;
-mod feats;
 mod game_session;
 mod guests;
 mod hero_select;

@@ -40,7 +40,7 @@ pub enum MenuItem {
     Solo,
     Join,
     Host,
-    Feats,
+    Career,
     Scores,
     Tutorial,
     Settings,
@@ -142,7 +142,7 @@ fn menu<'a>(saves: &[SavedRun]) -> Node<'a, MenuItem> {
         .on(Surface::Pennant(ROYAL.lerp(INK, 0.35)))
         .pad_each([36.0, 30.0, 36.0, 30.0]);
     let others = [
-        small_button(tr!("main-menu-feats"), MenuItem::Feats),
+        small_button(tr!("main-menu-career"), MenuItem::Career),
         small_button(tr!("common-scores"), MenuItem::Scores),
         small_button(tr!("main-menu-tutorial"), MenuItem::Tutorial),
         small_button(tr!("common-settings"), MenuItem::Settings),
@@ -182,7 +182,7 @@ impl Screen for MainMenu {
             MenuItem::Solo => Route::SoloSetup,
             MenuItem::Join => Route::Join,
             MenuItem::Host => Route::MakeOwnRoom,
-            MenuItem::Feats => Route::Feats,
+            MenuItem::Career => Route::Career,
             MenuItem::Scores => Route::Scores(None),
             MenuItem::Tutorial => Route::Tutorial,
             MenuItem::Settings => Route::Settings,

@@ -5,6 +5,7 @@ use gobsmack_host::HostOptions;
 use gobsmack_input::Event;
 use gobsmack_locale::tr;
 use gobsmack_protocol::{MapName, Mode, RoomName, RoomRequest, RoomSettings};
+use gobsmack_storage::Career;
 use gobsmack_transport::Address;
 use gobsmack_ui::widgets::{inset, main_button, note, segments, setting_row, spacer, text, title};
 use gobsmack_ui::{Node, Tone, Ui, View};
@@ -34,24 +35,26 @@ impl MakeRoom {
         server: Option<Address>,
         maps: Vec<(Mode, MapName)>,
         mode: Option<Mode>,
+        career: &Career,
     ) -> MakeRoom {
         let settings =
             RoomSettings { mode: mode.unwrap_or(Mode::FIRST_CHOICE), ..RoomSettings::default() };
         MakeRoom {
             server,
-            run: RunPicker::new(settings, maps),
+            run: RunPicker::new(settings, maps, career),
             private: true,
             view: View::default(),
         }
     }
 
     pub fn own(user: &User) -> MakeRoom {
-        let page = MakeRoom::new(None, RunPicker::built_in_maps(), Some(user.career.mode));
+        let page =
+            MakeRoom::new(None, RunPicker::built_in_maps(), Some(user.career.mode), &user.career);
         MakeRoom { run: page.run.replacing(user.saved_runs()), ..page }
     }
 
     fn make(&self) -> Route {
-        let room_settings = self.run.settings.clone();
+        let room_settings = self.run.settings();
         let Some(server) = self.server.clone() else {
             return Route::Host(Box::new(HostOptions::from_menu(room_settings)));
         };

@@ -49,8 +49,8 @@ pub fn rows<'a, A>(mode: Mode, career: &Career, action: fn(OutfitDial) -> A) -> 
 }
 
 /// The hero, large and lit from behind. It takes any spare height.
-pub fn showcase<'a, A>(mode: Mode, career: &Career) -> Node<'a, A> {
-    let figure = unlocks::hero_figure(mode, career.kit, 0, career.look);
+pub fn showcase<'a, A>(mode: Mode, kit: Kit, look: u8) -> Node<'a, A> {
+    let figure = unlocks::hero_figure(mode, kit, 0, look);
     let lift = Vec2::Y * if has_kits(mode) { 0.0 } else { 40.0 };
     let hero = stage(
         Vec2::new(220.0, 250.0),

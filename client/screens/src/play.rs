@@ -175,8 +175,12 @@ impl Play {
             Choice::Setup if !self.is_online() => return Some(Route::SoloSetup),
             Choice::Setup => {
                 let saves = self.destination.hosting().map_or(Vec::new(), |_| user.saved_runs());
-                let page =
-                    NextRunPage::new(self.game_session.link.latest()?, self.bots.count(), saves);
+                let page = NextRunPage::new(
+                    self.game_session.link.latest()?,
+                    self.bots.count(),
+                    saves,
+                    &user.career,
+                );
                 self.subpage = Some(Subpage::NextRun(Box::new(page)));
             }
             Choice::Heroes => {
@@ -249,7 +253,7 @@ impl Play {
         }
         let room_settings = &session.welcome().room_settings;
         let party = session.roster().len().max(1) as u8;
-        let board = Board::current(room_settings.mode, room_settings.difficulty, party);
+        let board = Board::of(room_settings, party);
         Some(Scores::new(source, board, None))
     }
 

@@ -14,7 +14,7 @@ pub enum Route {
     SoloSetup,
     /// It leads back to the Solo screen.
     Heroes,
-    Feats,
+    Career,
     Join,
     /// Asks whether to follow a link that another program has passed on.
     Link(Address),

@@ -13,7 +13,7 @@ use gobsmack_sound::Effect;
 use gobsmack_transport::LinkError;
 use gobsmack_ui::{OnScreenKeyboard, Ui, View, WindowState};
 
-use crate::feats::FeatsPage;
+use crate::career::CareerPage;
 use crate::hero_select::HeroSelect;
 use crate::hosted::Hosted;
 use crate::join::Join;
@@ -158,12 +158,12 @@ impl Router {
             Route::SavedRuns => Box::new(SavedRunsPage::new(user.saved_runs())),
             Route::SoloSetup => Box::new(SoloSetup::new(user)),
             Route::Heroes => Box::new(HeroSelect::new(user.career.mode, &user.career)),
-            Route::Feats => Box::new(FeatsPage::new(user.career.mode)),
+            Route::Career => Box::new(CareerPage::new()),
             Route::Join => Box::new(Join::new(ui, connector)),
             Route::Link(address) => Box::new(LinkPrompt::new(address)),
             Route::Rooms(server) => Box::new(Rooms::new(connector.connect_params(&server)?)),
             Route::MakeRoom(server, maps) => {
-                Box::new(MakeRoom::new(Some(server), maps, connector.last_mode))
+                Box::new(MakeRoom::new(Some(server), maps, connector.last_mode, &user.career))
             }
             Route::MakeOwnRoom => Box::new(MakeRoom::own(user)),
             Route::Host(options) => Box::new(Hosted::start(&options, ui, user, connector)?),

@@ -12,17 +12,20 @@ use gobsmack_host::{MAX_BOTS, read_leaderboard};
 use gobsmack_input::Event;
 use gobsmack_locale::tr;
 use gobsmack_net::ConnectParams;
-use gobsmack_protocol::{Board, Difficulty, Leaderboard, Mode, RecordedRun, Season};
+use gobsmack_protocol::{
+    Board, Challenge, Difficulty, Leaderboard, Mode, RecordedRun, Season, Threat,
+};
 use gobsmack_render::Align;
-use gobsmack_storage::Career;
+use gobsmack_storage::{Career, today};
 use gobsmack_transport::Address;
 use gobsmack_ui::widgets::{
-    column, icon, marked_tabs, row, segments, setting_row, strip, text, title,
+    column, icon, marked_tabs, row, segments, setting_row, stepper, strip, text, title,
 };
 use gobsmack_ui::{Node, Tone, Ui, View};
 
 use crate::background_task::BackgroundTask;
 use crate::page::{back_button, backdrop, empty_list, page, tabbed};
+use crate::run_picker::challenge_dial;
 use crate::{Connector, Route, Screen, User};
 
 /// Seconds that a dial rests before a server is asked, so that spinning it is one request.
@@ -32,6 +35,8 @@ const DEBOUNCE: f32 = 0.25;
 enum Choice {
     Mode,
     Season,
+    Challenge,
+    Day,
     Difficulty,
     Party,
     Back,
@@ -87,7 +92,7 @@ impl Scores {
             Some(_) => {
                 Board::current(connector.last_mode.unwrap_or_default(), Difficulty::default(), 1)
             }
-            None => Board::current(career.mode, career.difficulty, 1 + career.bots.min(MAX_BOTS)),
+            None => Board::of(&career.solo_settings(), 1 + career.bots.min(MAX_BOTS)),
         };
         Ok(Scores::new(ScoreSource::new(server.as_ref(), connector)?, board, None))
     }
@@ -162,26 +167,41 @@ impl Scores {
         }
     }
 
+    fn challenges(&self) -> impl Iterator<Item = Challenge> + Clone + use<> {
+        let day = self.board.challenge.day().unwrap_or_else(today);
+        Threat::all().map(Challenge::Threat).chain([Challenge::Daily(day)])
+    }
+
     /// Each option is marked if it leads to a board that has runs, given the season and the dials
     /// above it.
     fn picker<'a>(&self, table: Node<'a, Choice>) -> Node<'a, Choice> {
-        let Board { season, mode, difficulty, party } = self.board;
+        let Board { season, mode, difficulty, challenge, party } = self.board;
         let has_runs = |is: &dyn Fn(&Board) -> bool| {
             self.played.iter().any(|it| it.season == season && is(it))
         };
         let modes =
             Mode::ALL.iter().map(|mode| (mode_name(*mode), has_runs(&|it| it.mode == *mode)));
         let levels = Difficulty::ALL.map(|level| {
-            (difficulty_name(level), has_runs(&|it| it.mode == mode && it.difficulty == level))
+            let is =
+                |it: &Board| (it.mode, it.challenge, it.difficulty) == (mode, challenge, level);
+            (difficulty_name(level), has_runs(&is))
         });
         let parties = (1..=SEATS as u8)
             .map(|party| (party.to_string(), self.played.contains(&Board { party, ..self.board })));
-        let dials = column(self.season_dial()).with([
-            setting_row(
-                tr!("setup-difficulty"),
-                segments(levels, difficulty as usize),
-                Choice::Difficulty,
-            ),
+        let challenges = self
+            .challenges()
+            .map(|option| (option, has_runs(&|it| it.mode == mode && it.challenge == option)));
+        let challenges = (mode == Mode::Expedition)
+            .then(|| challenge_dial(challenges, challenge, Choice::Challenge));
+        let dials = column(self.season_dial()).with(challenges).with([
+            match challenge.day() {
+                Some(day) => setting_row(tr!("scores-day"), stepper(day.to_string()), Choice::Day),
+                None => setting_row(
+                    tr!("setup-difficulty"),
+                    segments(levels, difficulty as usize),
+                    Choice::Difficulty,
+                ),
+            },
             setting_row(
                 tr!("scores-players"),
                 segments(parties, party.saturating_sub(1).into()),
@@ -227,10 +247,15 @@ impl Screen for Scores {
         _: &mut Connector,
     ) -> Option<Route> {
         let (choice, change) = self.view.change_or(Choice::Back, event, ui)?;
-        let Board { season, mode, difficulty, party } = &mut self.board;
+        let challenges = self.challenges();
+        let Board { season, mode, difficulty, challenge, party } = &mut self.board;
         match choice {
             Choice::Mode => *mode = change.pick(Mode::ALL.iter().copied(), mode),
             Choice::Season => *season = change.pick(Season::all(), season),
+            Choice::Challenge => *challenge = change.pick(challenges, challenge),
+            Choice::Day => {
+                *challenge = Challenge::Daily(challenge.day()?.plus(change.step() as i16))
+            }
             Choice::Difficulty => *difficulty = change.pick(Difficulty::ALL, difficulty),
             Choice::Party => *party = change.pick(1..=SEATS as u8, party),
             Choice::Run(_) => return None,
@@ -238,6 +263,7 @@ impl Screen for Scores {
                 return Some(self.source.server().map_or(Route::Menu, Route::rooms));
             }
         }
+        self.board = self.board.normalised();
         self.look_up(DEBOUNCE);
         None
     }

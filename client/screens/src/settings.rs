@@ -73,7 +73,8 @@ impl SettingsPage {
         let tabs = tabs(GROUPS.iter().map(|group| group.name.text()), self.group, Choice::Group);
         let name =
             iron([text(user.name.as_str()).size(22).tone(Tone::Accent).centred()]).pad(22.0, 24.0);
-        let hero = column([showcase(Mode::default(), &user.career), name]).gap(2.0);
+        let hero =
+            column([showcase(Mode::default(), user.career.kit, user.career.look), name]).gap(2.0);
         let body =
             row([hero.share(1.0), tabbed(tabs, [rows, note]).share(2.4)]).gap(20.0).stretch();
         let footer = [back_button(Choice::Back, ui.devices.glyphs())];

@@ -3,12 +3,13 @@
 mod couch;
 
 use anyhow::Result;
-use gobsmack_game::wording::difficulty_name;
+use gobsmack_game::unlocks::kit_for;
+use gobsmack_game::wording::level_name;
 use gobsmack_gameplay::SEATS;
 use gobsmack_host::{MAX_BOTS, SoloOptions};
 use gobsmack_input::{Event, MenuAction};
 use gobsmack_locale::{grouped, tr};
-use gobsmack_protocol::{Board, MapName, RoomSettings};
+use gobsmack_protocol::Board;
 use gobsmack_server_core::GameOptions;
 use gobsmack_storage::Career;
 use gobsmack_ui::widgets::{
@@ -39,25 +40,15 @@ pub struct SoloSetup {
 impl SoloSetup {
     pub fn new(user: &User) -> SoloSetup {
         let career = &user.career;
-        let map = career.arena.as_deref().map(MapName::new);
-        let last = RoomSettings { mode: career.mode, difficulty: career.difficulty, map };
-        let run = RunPicker::new(last, RunPicker::built_in_maps()).replacing(user.saved_runs());
+        let last = career.solo_settings();
+        let run =
+            RunPicker::new(last, RunPicker::built_in_maps(), career).replacing(user.saved_runs());
         SoloSetup { run, view: View::default() }
     }
 
-    fn arena(&self) -> Option<String> {
-        self.run.settings.map.as_ref().map(MapName::to_string)
-    }
-
     fn destination(&self, career: &Career) -> Destination {
-        let game = GameOptions {
-            mode: Some(career.mode),
-            difficulty: career.difficulty,
-            arena: self.arena(),
-            ..GameOptions::default()
-        };
         Destination::Solo(Box::new(SoloOptions {
-            game,
+            game: GameOptions::of(self.run.settings()),
             bots: career.bots.min(MAX_BOTS),
             ..SoloOptions::default()
         }))
@@ -83,9 +74,7 @@ impl Screen for SoloSetup {
             Choice::Back => return Some(Route::Menu),
             Choice::Run(dial) => {
                 self.run.turn(dial, change);
-                career.mode = self.run.settings.mode;
-                career.difficulty = self.run.settings.difficulty;
-                career.arena = self.arena();
+                career.keep_solo_settings(&self.run.dials);
             }
             Choice::Outfit(OutfitDial::Kit)
                 if MenuAction::of(event) == Some(MenuAction::Select) =>
@@ -107,18 +96,26 @@ impl Screen for SoloSetup {
         let career = &*user.career;
         // Guests take the seats of bots, but the saved number of bots does not change.
         let bots = career.bots.min((SEATS - people) as u8);
+        let settings = self.run.settings();
+        let (kit, can_choose) =
+            (kit_for(&settings, career.kit), settings.challenge.hero().is_none());
         let mut rows = outfit::rows(career.mode, career, Choice::Outfit);
+        if !can_choose {
+            rows.remove(0);
+        }
         rows.push(setting_row(
             tr!("setup-bots"),
             stepper(tr!("setup-bots.count", count = bots)),
             Choice::Bots,
         ));
-        let about = iron(outfit::hero_summary(career.mode, career.kit))
-            .child(best(user, people as u8 + bots));
-        let heroes =
-            outfit::has_kits(career.mode).then(|| small_button(tr!("heroes-open"), Choice::Heroes));
-        let hero =
-            column([outfit::showcase(career.mode, career)]).with(heroes).child(about).gap(6.0);
+        let about = iron(outfit::hero_summary(career.mode, kit))
+            .child(best(user, Board::of(&settings, people as u8 + bots)));
+        let heroes = (can_choose && outfit::has_kits(career.mode))
+            .then(|| small_button(tr!("heroes-open"), Choice::Heroes));
+        let hero = column([outfit::showcase(career.mode, kit, career.look)])
+            .with(heroes)
+            .child(about)
+            .gap(6.0);
         let body =
             row([hero.share(1.0), self.run.node(Choice::Run, rows).share(2.2)]).gap(20.0).stretch();
         let footer = [
@@ -132,15 +129,15 @@ impl Screen for SoloSetup {
 }
 
 /// The score to beat, unless the run will not count.
-fn best<'a>(user: &User, party: u8) -> Node<'a, Choice> {
+fn best<'a>(user: &User, board: Board) -> Node<'a, Choice> {
     let percent = user.settings.solo_speed.0;
     if percent < 100 {
         return note(tr!("setup-slowed", percent = percent)).tone(Tone::Info);
     }
-    let Career { mode, difficulty, .. } = *user.career;
-    let best = user.career.best_on(Board::current(mode, difficulty, party));
-    let overall = user.career.best_in(mode);
-    let label = note(tr!("setup-best", difficulty = difficulty_name(difficulty), count = party));
+    let best = user.career.best_on(board);
+    let overall = user.career.best_in(board.mode);
+    let level = level_name(board.difficulty, board.challenge);
+    let label = note(tr!("setup-best", difficulty = level, count = board.party));
     let overall =
         (overall > best).then(|| note(tr!("setup-best-of-all", score = grouped(overall))));
     column([row([label.share(1.0), heading(grouped(best), 24).one_line()])]).with(overall).gap(0.0)

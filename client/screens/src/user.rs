@@ -25,9 +25,7 @@ impl User {
     pub fn open(folders: Folders, name: Option<Name>) -> User {
         let mut settings = Persisted::open(folders.config.clone(), Settings::read, Settings::save)
             .never_saved_if_unread();
-        let career = Persisted::open(folders.data.clone(), Career::read, |career, _, folder| {
-            career.clone().save(folder)
-        });
+        let career = Persisted::open(folders.data.clone(), Career::read, Career::save);
         let name = name.unwrap_or_else(|| own_name(&mut settings));
         User { name, settings, career, couch: Couch::default(), folders, told_unsaved: false }
     }

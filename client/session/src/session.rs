@@ -281,8 +281,7 @@ impl Session {
     /// The board that a run is on so far, once this connection counts among its players.
     pub fn board(&self, run: Run) -> Option<Board> {
         let (_, party) = self.party_size.filter(|(told, _)| *told == run)?;
-        let room_settings = &self.welcome.room_settings;
-        Some(Board::current(room_settings.mode, room_settings.difficulty, party))
+        Some(Board::of(&self.welcome.room_settings, party))
     }
 
     pub fn is_paused(&self) -> bool {

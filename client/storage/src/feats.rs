@@ -1,16 +1,24 @@
-//! Feats: things done in one run, which unlock heroes and looks and never raw power.
+//! Feats: things done in one run or over many, which unlock heroes, relics and looks and never raw power.
+
+mod table;
 
 use std::collections::BTreeMap;
 
-use gobsmack_gameplay::Hat;
-use gobsmack_gameplay::battle::{Kit, Source, Weapon};
-use gobsmack_protocol::battle::{Standing, VICTORY_WAVE};
+use gobsmack_gameplay::battle::Kit;
+use gobsmack_gameplay::cards::{CardId, LockedCards};
+use gobsmack_gameplay::{Hat, Seat};
+use gobsmack_protocol::battle::Standing;
+use gobsmack_protocol::{Board, Threat};
 use serde::{Deserialize, Serialize};
+
+use crate::{Codex, RunProgress};
+pub use table::FEATS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reward {
     Kit(Kit),
     Hat(Hat),
+    Relic(CardId),
 }
 
 #[derive(Debug)]
@@ -19,46 +27,44 @@ pub struct Feat {
     pub key: &'static str,
     pub goal: u32,
     pub reward: Reward,
-    count: fn(&Standing) -> u32,
+    /// Its progress is the sum over all runs, and not the best of them.
+    pub is_total: bool,
+    count: Count,
 }
 
-fn waves(own: &Standing) -> u32 {
-    own.waves.into()
+/// How far a run has got toward a feat.
+#[derive(Debug)]
+enum Count {
+    /// For each player at this screen.
+    Hero(fn(&Standing) -> u32),
+    Run(fn(&RunFacts) -> u32),
 }
 
-fn kills<const WEAPON: usize>(own: &Standing) -> u32 {
-    own.kills_by[WEAPON].into()
+pub(crate) struct RunFacts<'a> {
+    pub progress: &'a RunProgress<'a>,
+    pub board: Board,
+    pub objectives_won: u32,
+    pub threat_beaten: Option<Threat>,
+    pub heroes_won_with: usize,
+    pub codex: &'a Codex,
 }
 
-fn status_damage(own: &Standing) -> u32 {
-    own.dealt.by(Source::Burning).saturating_add(own.dealt.by(Source::Reactions))
-}
+/// The highest count that one run has had toward each total, by feat and seat.
+///
+/// The first that is seen earns nothing, so a run that is continued or rejoined is not counted twice.
+#[derive(Default)]
+pub(crate) struct Tallies(BTreeMap<(&'static str, Option<Seat>), u32>);
 
-#[rustfmt::skip]
-pub static FEATS: [Feat; 15] = {
-    const fn feat(key: &'static str, goal: u32, reward: Reward, count: fn(&Standing) -> u32) -> Feat {
-        Feat { key, goal, reward, count }
+impl Tallies {
+    fn gain(&mut self, feat: &Feat, seat: Option<Seat>, count: u32) -> u32 {
+        let highest = self.0.entry((feat.key, seat)).or_insert(count);
+        let gain = count.saturating_sub(*highest);
+        *highest += gain;
+        gain
     }
-    [
-        feat("hold", 3, Reward::Kit(Kit::Ranger), waves),
-        feat("bomb", 30, Reward::Kit(Kit::Bombardier), kills::<{ Weapon::Bomb as usize }>),
-        feat("relics", 3, Reward::Kit(Kit::Engineer), |own| own.build.relics().count() as u32),
-        feat("statuses", 250, Reward::Kit(Kit::Frostcaller), status_damage),
-        feat("purse", 120, Reward::Kit(Kit::Turncoat), |own| own.gold.into()),
-        feat("boss", 5, Reward::Hat(Hat::Horns), waves),
-        feat("horde", 7, Reward::Hat(Hat::Ears), waves),
-        feat("victory", VICTORY_WAVE as u32, Reward::Hat(Hat::Crown), waves),
-        feat("gun", 250, Reward::Hat(Hat::Pirate), kills::<{ Weapon::Gun as usize }>),
-        feat("sword", 200, Reward::Hat(Hat::Chef), kills::<{ Weapon::Sword as usize }>),
-        feat("bow", 150, Reward::Hat(Hat::Antlers), kills::<{ Weapon::Bow as usize }>),
-        feat("fusion", 1, Reward::Hat(Hat::Wizard), |own| own.build.fusions().count() as u32),
-        feat("revive", 3, Reward::Hat(Hat::Halo), |own| own.revives.into()),
-        feat("combo", 40, Reward::Hat(Hat::Top), |own| own.best_combo.into()),
-        feat("score", 200_000, Reward::Hat(Hat::Laurel), |own| own.score),
-    ]
-};
+}
 
-/// The furthest that any one run has got toward each feat.
+/// The progress toward each feat.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Feats(BTreeMap<String, u32>);
 
@@ -76,6 +82,14 @@ impl Feats {
         FEATS.iter().find(|feat| feat.reward == reward && !self.is_done(feat))
     }
 
+    pub fn locked_cards(&self) -> LockedCards {
+        let relic = |feat: &Feat| match feat.reward {
+            Reward::Relic(relic) if !self.is_done(feat) => Some(relic),
+            _ => None,
+        };
+        FEATS.iter().filter_map(relic).collect()
+    }
+
     /// The unfinished feat that is closest to done.
     pub fn nearest(&self) -> Option<&'static Feat> {
         FEATS
@@ -85,26 +99,64 @@ impl Feats {
             .max_by_key(|feat| self.progress(feat) * 1000 / feat.goal)
     }
 
-    /// Counts the run so far, and returns the feats that it has just completed.
-    pub fn note(&mut self, own: &Standing) -> Vec<&'static Feat> {
-        let mut done = Vec::new();
-        for feat in &FEATS {
-            let count = (feat.count)(own).min(feat.goal);
-            if count > self.progress(feat) {
-                self.0.insert(feat.key.into(), count);
-                if count == feat.goal {
-                    done.push(feat);
-                }
+    /// Counts what the heroes have done so far, and returns the feats that they have just completed.
+    pub(crate) fn note_heroes(
+        &mut self,
+        heroes: &[Standing],
+        tallies: &mut Tallies,
+    ) -> Vec<&'static Feat> {
+        let completes = |feat: &&Feat| match feat.count {
+            Count::Hero(count) => {
+                heroes.iter().any(|own| self.advance(feat, Some(own.seat), count(own), tallies))
             }
-        }
-        done
+            Count::Run(_) => false,
+        };
+        FEATS.iter().filter(completes).collect()
     }
 
-    /// Keeps the better of each, as when two games on one machine have both made progress.
-    pub fn merge(&mut self, other: Feats) {
-        for (key, count) in other.0 {
+    /// The same, for the run as a whole.
+    pub(crate) fn note_run(
+        &mut self,
+        facts: &RunFacts,
+        tallies: &mut Tallies,
+    ) -> Vec<&'static Feat> {
+        let completes = |feat: &&Feat| match feat.count {
+            Count::Run(count) => self.advance(feat, None, count(facts), tallies),
+            Count::Hero(_) => false,
+        };
+        FEATS.iter().filter(completes).collect()
+    }
+
+    /// Takes in what another game has `saved` since these were `before`.
+    pub(crate) fn merge(&mut self, before: &Feats, saved: Feats) {
+        for (key, mut count) in saved.0 {
+            if let Some(total) = FEATS.iter().find(|feat| feat.key == key && feat.is_total) {
+                count = count
+                    .saturating_add(self.progress(total).saturating_sub(before.progress(total)));
+            }
             let kept = self.0.entry(key).or_default();
             *kept = count.max(*kept);
         }
+    }
+
+    /// Says whether that has completed the feat.
+    fn advance(
+        &mut self,
+        feat: &Feat,
+        seat: Option<Seat>,
+        count: u32,
+        tallies: &mut Tallies,
+    ) -> bool {
+        let before = self.progress(feat);
+        let reached = if feat.is_total {
+            before.saturating_add(tallies.gain(feat, seat, count))
+        } else {
+            count
+        };
+        let reached = reached.min(feat.goal);
+        if reached > before {
+            self.0.insert(feat.key.into(), reached);
+        }
+        reached > before && reached == feat.goal
     }
 }

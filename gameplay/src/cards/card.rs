@@ -68,9 +68,16 @@ pub struct Card {
     /// One for each rank.
     pub levels: Vec<Level>,
     pub(super) fuses: Option<(CardId, CardId)>,
+    /// Its place among the cards that start locked.
+    pub(super) lock: Option<u8>,
 }
 
 impl Card {
+    /// Whether a player needs a feat to be dealt it.
+    pub fn starts_locked(&self) -> bool {
+        self.lock.is_some()
+    }
+
     pub fn top_rank(&self) -> u8 {
         self.levels.len() as u8
     }

@@ -7,7 +7,9 @@ use serde::Deserialize;
 use toml::{Spanned, Value};
 
 use super::rule_row::{Fields, read_rule};
-use super::{Card, CardId, CardKind, Figure, Gun, HeroMove, Level, MoveWay, Rarity, Stat, Tag};
+use super::{
+    Card, CardId, CardKind, Figure, Gun, HeroMove, Level, LockedCards, MoveWay, Rarity, Stat, Tag,
+};
 use crate::battle::ShotKind;
 use crate::{TICKS_PER_SECOND, millis, px};
 
@@ -52,6 +54,8 @@ pub struct Row {
     r#move: Option<Table>,
     parts: Option<Spanned<[Spanned<String>; 2]>>,
     rarity: Option<Spanned<String>>,
+    #[serde(default)]
+    locked: bool,
 }
 
 impl File {
@@ -75,6 +79,11 @@ impl File {
         let levels = (0..ranks).map(|rank| row.level(rank, ranks));
         let mut levels = levels.collect::<Result<Vec<_>, _>>()?;
         let kind = self.kind(&row, earlier, &mut levels[0])?;
+        let locked_so_far = earlier.iter().filter(|card| card.starts_locked()).count();
+        if row.locked && (self != File::Relics || locked_so_far == LockedCards::MOST) {
+            let message = format!("only relics can be locked, and at most {}", LockedCards::MOST);
+            return Err(Mistake::at(row.key.span(), message));
+        }
         let tags = row.tags.iter().map(|tag| named(tag, &Tag::ALL, Tag::key));
         Ok(Card {
             key: key.clone(),
@@ -82,6 +91,7 @@ impl File {
             tags: tags.collect::<Result<_, _>>()?,
             levels,
             fuses: None,
+            lock: row.locked.then_some(locked_so_far as u8),
         })
     }
 

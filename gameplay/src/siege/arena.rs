@@ -62,6 +62,8 @@ pub struct Arena {
     pub zones: Vec<Zone>,
     pub fixtures: Vec<Fixture>,
     pub gate: Option<Vector>,
+    /// Heroes jump a little higher, and stay up for much longer.
+    pub has_low_gravity: bool,
     pub scenery: String,
     pub props: Vec<Prop>,
     #[serde(skip)]

@@ -16,10 +16,19 @@ const ICE_GRIP: i32 = 2;
 /// Less than the slowest hero runs, so that any can make headway.
 const WIND_SPEED: i32 = 40;
 
-const GRAVITY: i8 = 14;
-const JUMP_SPEED: i32 = px(17);
-const SPRING_SPEED: i32 = px(26);
-const TERMINAL_SPEED: i32 = px(16);
+/// Speeds are sub-pixels a tick.
+#[derive(Clone, Copy)]
+struct Physics {
+    gravity: i8,
+    jump_speed: i32,
+    spring_speed: i32,
+    terminal_speed: i32,
+}
+
+const USUAL: Physics =
+    Physics { gravity: 14, jump_speed: px(17), spring_speed: px(26), terminal_speed: px(16) };
+const LOW_GRAVITY: Physics =
+    Physics { gravity: 6, jump_speed: px(13), spring_speed: px(18), terminal_speed: px(7) };
 /// Below this vertical speed gravity halves, which leaves time to aim at the top of a jump.
 const APEX_SPEED: i32 = 40;
 /// Letting go within this time cuts the jump short.
@@ -35,6 +44,8 @@ pub struct Jumper {
     coyote_time: u8,
     jump_buffer: u8,
     air_jump: bool,
+    /// As the arena had it in the last step.
+    has_low_gravity: bool,
     feet: Vector,
     velocity: Vector,
 }
@@ -46,6 +57,7 @@ impl Movement<Arena> for Jumper {
 
     fn step(&mut self, input: MoveInput, arena: &Arena) -> Acts {
         let mut acts = Acts::empty();
+        self.has_low_gravity = arena.has_low_gravity;
         match input.dash {
             Some(dash) => self.dash(dash),
             None => {
@@ -84,7 +96,7 @@ impl Jumper {
     fn dash(&mut self, Dash { way, speed, jump, is_first }: Dash) {
         self.velocity.x = way.facing().sign() * speed;
         if is_first || jump == 0 {
-            self.velocity.y = -jump;
+            self.velocity.y = -jump * self.physics().jump_speed / USUAL.jump_speed;
         }
         self.jump_hold = 0;
         self.coyote_time = 0;
@@ -113,7 +125,7 @@ impl Jumper {
         if !(self.grounded && is_lively && arena.is_in(ZoneKind::Spring, self.feet)) {
             return Acts::empty();
         }
-        self.velocity.y = -SPRING_SPEED;
+        self.velocity.y = -self.physics().spring_speed;
         self.jump_hold = 0;
         self.coyote_time = 0;
         Acts::SPRING
@@ -129,7 +141,7 @@ impl Jumper {
         self.air_jump |= self.grounded && build.stat(Stat::AirJumps) > 0;
         let from_ground = self.coyote_time > 0 && self.jump_buffer > 0;
         if !down && (from_ground || pressed && std::mem::take(&mut self.air_jump)) {
-            self.velocity.y = -JUMP_SPEED;
+            self.velocity.y = -self.physics().jump_speed;
             self.jump_hold = JUMP_HOLD;
             self.coyote_time = 0;
             self.jump_buffer = 0;
@@ -161,7 +173,9 @@ impl Jumper {
         self.feet = Vector::new(to.x, landing.unwrap_or(to.y));
         self.velocity.y = match landing {
             Some(_) => 0,
-            None => (self.velocity.y + i32::from(self.gravity())).min(TERMINAL_SPEED),
+            None => {
+                (self.velocity.y + i32::from(self.gravity())).min(self.physics().terminal_speed)
+            }
         };
         // A tap must be enough to drop, so step just below the ledge's top.
         if dropping && self.grounded && landing.is_none() {
@@ -184,6 +198,11 @@ impl Jumper {
     }
 
     fn gravity(&self) -> i8 {
-        if self.velocity.y.abs() < APEX_SPEED { GRAVITY / 2 } else { GRAVITY }
+        let gravity = self.physics().gravity;
+        if self.velocity.y.abs() < APEX_SPEED { gravity / 2 } else { gravity }
+    }
+
+    fn physics(&self) -> Physics {
+        if self.has_low_gravity { LOW_GRAVITY } else { USUAL }
     }
 }

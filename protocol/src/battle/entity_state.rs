@@ -119,7 +119,7 @@ pub struct GoblinLook {
     pub hardened: bool,
     pub statuses: StatusEffects,
     /// It is sent as [`rounded_life`].
-    pub life: u16,
+    pub life: u32,
 }
 
 /// Each doubling of a life has this many steps, so that a small wound to a tough goblin costs few bits.
@@ -127,18 +127,18 @@ const LIFE_STEPS: u32 = 8;
 
 /// A life as clients are told it: exact up to 16, and beyond that up to an eighth too high. So no
 /// goblin looks dead too soon.
-pub fn rounded_life(life: u16) -> u16 {
+pub fn rounded_life(life: u32) -> u32 {
     life_at(step_of(life))
 }
 
-fn step_of(life: u16) -> u8 {
-    let shift = (u32::from(life) / LIFE_STEPS).checked_ilog2().unwrap_or(0);
-    (shift * LIFE_STEPS + u32::from(life).div_ceil(1 << shift)) as u8
+fn step_of(life: u32) -> u8 {
+    let shift = (life / LIFE_STEPS).checked_ilog2().unwrap_or(0);
+    (shift * LIFE_STEPS + life.div_ceil(1 << shift)) as u8
 }
 
-fn life_at(step: u8) -> u16 {
+fn life_at(step: u8) -> u32 {
     let shift = (u32::from(step) / LIFE_STEPS).saturating_sub(1);
-    (u64::from(u32::from(step) - shift * LIFE_STEPS) << shift).try_into().unwrap_or(u16::MAX)
+    (u64::from(u32::from(step) - shift * LIFE_STEPS) << shift).try_into().unwrap_or(u32::MAX)
 }
 
 const HERO: u8 = 0;
@@ -211,7 +211,7 @@ mod tests {
 
     #[test]
     fn a_life_is_rounded_up_by_at_most_an_eighth_and_only_once() {
-        for life in 0..=u16::MAX {
+        for life in (0..100_000).chain((100_000..u32::MAX).step_by(9973)) {
             let rounded = rounded_life(life);
             assert!(rounded >= life && rounded - life <= if life <= 16 { 0 } else { life / 8 });
             assert_eq!(rounded_life(rounded), rounded);

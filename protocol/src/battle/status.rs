@@ -39,10 +39,20 @@ impl Phase {
 }
 
 keyed_enum! {
-    pub enum Twist {
+    /// It changes the rules of a stage, or of one endless wave, as `assets/tuning/modifiers.toml` says.
+    pub enum Omen {
         Darkness = "darkness",
         ImpStorm = "imp_storm",
         Elites = "elites",
+        LowGravity = "low_gravity",
+        Splitting = "splitting",
+        Powder = "powder",
+        BloodMoon = "blood_moon",
+        Famine = "famine",
+        Glass = "glass",
+        Swarm = "swarm",
+        Bombardment = "bombardment",
+        WildHunt = "wild_hunt",
     }
 }
 
@@ -52,15 +62,16 @@ pub enum Theme {
     #[default]
     Plain,
     Newcomer(u8),
-    Twist(Twist),
+    /// In an endless mode. A stage's omen lasts through all its waves, whatever their themes.
+    Omen(Omen),
     Horde,
     Boss(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BossLife {
-    pub left: u16,
-    pub full: u16,
+    pub left: u32,
+    pub full: u32,
 }
 
 impl BossLife {
@@ -68,8 +79,8 @@ impl BossLife {
 
     /// Counts up from 0, with each third of its life.
     pub fn phase(self) -> u8 {
-        let lost = u32::from(self.full.saturating_sub(self.left));
-        (lost * u32::from(Self::PHASES) / (u32::from(self.full) + 1)) as u8
+        let lost = u64::from(self.full.saturating_sub(self.left));
+        (lost * u64::from(Self::PHASES) / (u64::from(self.full) + 1)) as u8
     }
 }
 
@@ -163,6 +174,7 @@ pub struct Status {
     pub phase: Phase,
     pub wave: u16,
     pub theme: Theme,
+    pub omen: Option<Omen>,
     pub wave_size: u16,
     #[serde(with = "postcard::fixint::le")]
     pub goblins_left: u16,

@@ -7,7 +7,7 @@ use clap::{Args, value_parser};
 use gobsmack_locale::{quoted, tr};
 use gobsmack_protocol::battle::ObjectiveKind;
 use gobsmack_protocol::expedition::STAGES;
-use gobsmack_protocol::{Difficulty, MapName, Mode};
+use gobsmack_protocol::{Challenge, Day, Difficulty, MapName, Mode, RoomSettings, Threat};
 use gobsmack_sim::{ArenaMap, Setup};
 
 use crate::map_catalog::{MapCatalog, MapFileError, read_map};
@@ -18,6 +18,11 @@ pub struct GameOptions {
     pub mode: Option<Mode>,
     #[arg(long, env = "GOBSMACK_DIFFICULTY", default_value = "normal", help = tr!("option-difficulty"))]
     pub difficulty: Difficulty,
+    #[arg(long, env = "GOBSMACK_THREAT", value_name = "N", help = tr!("option-threat"))]
+    pub threat: Option<Threat>,
+    /// Plays that day's daily, whatever the Threat.
+    #[arg(skip)]
+    pub day: Option<Day>,
     #[arg(long, env = "GOBSMACK_ARENA", value_name = "NAME|FILE", help = tr!("option-arena"))]
     pub arena: Option<String>,
     #[arg(long, env = "GOBSMACK_SEED", value_name = "N", help = tr!("option-seed"))]
@@ -42,6 +47,8 @@ pub enum GameOptionsError {
     NotEndless,
     #[error("{}", tr!("terminal-no-stages", mode = mode_title(*.0)))]
     NoStages(Mode),
+    #[error("{}", tr!("terminal-no-threat", mode = mode_title(*.0)))]
+    NoThreat(Mode),
     #[error("{}", tr!("terminal-unsuitable-objective", objective = .0.key(), mode = mode_title(*.1)))]
     UnsuitableObjective(ObjectiveKind, Mode),
     #[error("{}", tr!("terminal-objective-in-practice"))]
@@ -51,17 +58,41 @@ pub enum GameOptionsError {
 }
 
 impl GameOptions {
+    /// What a menu has chosen.
+    pub fn of(settings: RoomSettings) -> GameOptions {
+        let RoomSettings { mode, difficulty, map, challenge } = settings.normalised();
+        GameOptions {
+            mode: Some(mode),
+            difficulty,
+            threat: (mode == Mode::Expedition).then_some(challenge.threat()),
+            day: challenge.day(),
+            arena: map.map(|map| map.to_string()),
+            ..GameOptions::default()
+        }
+    }
+
     pub fn setup(self, catalog: &MapCatalog) -> Result<Setup, GameOptionsError> {
-        let GameOptions { mode, difficulty, arena, seed, practice, wave, stage, objective } = self;
+        let GameOptions {
+            mode,
+            difficulty,
+            threat,
+            day,
+            arena,
+            seed,
+            practice,
+            wave,
+            stage,
+            objective,
+        } = self;
         let arena = arena.map(|name| find(name, catalog)).transpose()?;
         let seed = seed.unwrap_or_else(rand::random);
+        let challenge = day.map(Challenge::Daily).or(threat.map(Challenge::Threat));
+        let implied = (stage.is_some() || challenge.is_some()).then_some(Mode::Expedition);
         let mode = match (mode, arena.as_ref().map(ArenaMap::mode)) {
             (Some(wanted), Some(arena)) if wanted != arena => {
                 return Err(GameOptionsError::OtherMode { wanted, arena });
             }
-            (wanted, arena) => {
-                wanted.or(arena).or(stage.map(|_| Mode::Expedition)).unwrap_or_default()
-            }
+            (wanted, arena) => wanted.or(arena).or(implied).unwrap_or_default(),
         };
         match mode {
             Mode::Expedition if practice.or(wave).is_some() => {
@@ -69,6 +100,7 @@ impl GameOptions {
             }
             Mode::Expedition => {}
             _ if stage.is_some() => return Err(GameOptionsError::NoStages(mode)),
+            _ if challenge.is_some() => return Err(GameOptionsError::NoThreat(mode)),
             _ => {}
         }
         match objective {
@@ -82,6 +114,7 @@ impl GameOptions {
             mode,
             seed,
             difficulty,
+            challenge: challenge.unwrap_or_default(),
             level: arena,
             practice,
             first_wave: wave,

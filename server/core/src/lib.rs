@@ -32,7 +32,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gobsmack_protocol::CloseReason;
-pub use gobsmack_sim::{ArenaMap, Setup};
+pub use gobsmack_sim::{ArenaMap, Setup, breeds};
 use gobsmack_transport::ServerEndpoint;
 use quinn::Endpoint;
 

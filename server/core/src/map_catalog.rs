@@ -73,7 +73,8 @@ impl MapCatalog {
             }
             None => setup.level,
         };
-        Some(Setup { mode: settings.mode, difficulty: settings.difficulty, level, ..setup })
+        let RoomSettings { mode, difficulty, challenge, .. } = *settings;
+        Some(Setup { mode, difficulty, challenge, level, ..setup })
     }
 
     pub fn names(&self) -> impl Iterator<Item = (Mode, MapName)> {

@@ -223,6 +223,9 @@ impl Room {
                 self.members.set_player_info(id, seat, &info);
                 self.members_changed();
             }
+            ClientMessage::SetLocked(locked) => {
+                self.members.set_locked(id, locked, &mut *self.rules)
+            }
             ClientMessage::VoteOut(target) => {
                 match self.vote_kick.vote(member, target, &self.members, self.age) {
                     Ok(()) => self.roster.mark_changed(),

@@ -6,6 +6,7 @@ pub mod bestiary;
 mod blasts;
 mod camp_clock;
 mod card_rules;
+mod close_call;
 mod combat;
 mod dealer;
 pub mod director;
@@ -19,6 +20,7 @@ mod leeches;
 mod loot;
 pub mod missiles;
 mod mode_rules;
+pub mod modifiers;
 mod objective;
 mod party;
 pub mod player;
@@ -31,7 +33,7 @@ mod traits;
 mod treasury;
 
 use gobsmack_gameplay::battle::{Acts, BattleMode};
-use gobsmack_gameplay::cards::{Build, CardTable, Kit, Trigger};
+use gobsmack_gameplay::cards::{Build, CardTable, Kit, LockedCards, Trigger};
 use gobsmack_gameplay::{Predicted, SEATS, Seat, Tick, millis, whole_seconds};
 use gobsmack_protocol::battle::{GameEvent, HurtSource, Phase, Stage, Status, Theme};
 use gobsmack_protocol::{
@@ -155,7 +157,7 @@ impl<M: ModeRules> Battle<M> {
 
     /// A player who has missed whole waves gets their gold too.
     fn pay_gold(&mut self) {
-        let found = self.treasury.pay_out();
+        let found = self.treasury.pay_out(self.director.modifiers().gold);
         let wave = self.director.wave();
         self.treasury.set_wave(wave, self.director.cost(self.party.size()));
         let is_fought = self.director.phase() == Phase::Fight;
@@ -267,9 +269,12 @@ impl<M: ModeRules> Battle<M> {
         }
         let party_size = self.party.size();
         let spots = self.mode.box_spots();
+        // The wait for a box counts only this percentage of the ticks.
+        let is_counted = self.now.0 % 100 < self.director.modifiers().healing;
         for player in self.party.players_mut().filter(|player| player.is_present()) {
             player.reload();
-            if !spots.is_empty()
+            if is_counted
+                && !spots.is_empty()
                 && !self.loot_drops.has_box(player.seat)
                 && player.await_box(party_size)
             {
@@ -310,6 +315,7 @@ impl<M: ModeRules> Battle<M> {
             phase: self.phase(),
             wave: self.director.wave(),
             theme: self.director.theme(),
+            omen: self.director.omen(),
             boss: self.horde.boss(),
             broken: self.fixtures.broken,
             waves_cleared: self.waves_behind(),
@@ -343,9 +349,16 @@ impl<M: ModeRules> Rules for Battle<M> {
         let saved = self.absent_heroes.claim(player_info, self.party.players().next().is_none());
         self.player_infos[seat.index()] = player_info.clone();
         let player = self.party.join(seat, who, player_info.bot, build, &self.mode);
+        player.locked = player_info.locked;
         saved.iter().for_each(|hero| player.resume(hero));
         if self.run_state.is_over() {
             player.fall();
+        }
+    }
+
+    fn set_locked(&mut self, seat: Seat, locked: LockedCards) {
+        if let Some(player) = self.party.get_mut(seat) {
+            player.locked = locked;
         }
     }
 
@@ -410,7 +423,8 @@ impl<M: ModeRules> Rules for Battle<M> {
         }
         self.show_dealt();
 
-        self.loot_drops.step(now, self.director.budget(), |seat| self.party.get(seat).is_some());
+        self.loot_drops.set_wave(self.director.budget(), self.director.modifiers().healing);
+        self.loot_drops.step(now, |seat| self.party.get(seat).is_some());
         let heroes = self.party.prey();
         let sites = self.objective.as_ref().map(|it| it.prey(&heroes)).unwrap_or_default();
         self.horde.step(now, &heroes, &sites, &mut self.mode, &mut self.rng);
@@ -429,7 +443,10 @@ impl<M: ModeRules> Rules for Battle<M> {
             return;
         };
         let Striker { player, mode, .. } = &mut combat.striker;
+        let hitbox = player.hero.hitbox();
+        let was_ready = player.hero.move_state().charges(&player.build) > 0;
         let acts = player.hero.step(command.tick, command.controls, mode.arena());
+        player.move_timing.note(command.tick, hitbox, was_ready, acts.contains(Acts::MOVE));
         let first_unseen = player.record_input(command, acts);
         player.keep_hero_told(has_keg && !acts.contains(Acts::THROW), waves_behind);
         if player.aside || is_over {
@@ -439,6 +456,7 @@ impl<M: ModeRules> Rules for Battle<M> {
         if acts.contains(Acts::BOMB) {
             combat.bomb(party_size);
         }
+        combat.judge_close_call(command.tick, first_unseen);
         combat.attack(attacker);
         let player = &mut combat.striker.player;
         let can_be_hurt = !player.is_excused(command) && player.can_be_hurt();
@@ -519,7 +537,7 @@ impl<M: ModeRules> Rules for Battle<M> {
         self.party.get(seat).map_or(0, |player| player.record.score)
     }
 
-    fn life_of(&self, goblin: EntityId) -> u16 {
+    fn life_of(&self, goblin: EntityId) -> u32 {
         let found = self.horde.goblins.iter().find(|(key, _)| key.id() == goblin);
         found.map_or(0, |(_, goblin)| goblin.life)
     }

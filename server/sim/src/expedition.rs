@@ -10,15 +10,17 @@ mod vote;
 
 use arrayvec::ArrayVec;
 use gobsmack_gameplay::battle::{Build, Kit};
+use gobsmack_gameplay::cards::LockedCards;
 use gobsmack_gameplay::{SEATS, Seat, Tick};
 use gobsmack_protocol::expedition::{GO_ON, Interlude, Journey, MAX_WAYS, Part, Prize, Stage};
 use gobsmack_protocol::{
-    Audience, Mode, PackedEvent, PackedHero, PlayerInfo, Run, SavedRoute, SavedRun, WorldState,
-    encode,
+    Audience, Challenge, Day, Mode, PackedEvent, PackedHero, PlayerInfo, Run, SavedRoute, SavedRun,
+    WorldState, encode,
 };
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
+use crate::battle::modifiers::Modifiers;
 use crate::battle::player::Carried;
 use crate::departed::Departed;
 use crate::saved_heroes::AbsentHeroes;
@@ -62,10 +64,12 @@ enum Playing {
 
 impl Expedition {
     pub fn new(setup: Setup) -> Expedition {
+        let setup = Setup { difficulty: setup.room_settings().difficulty, ..setup };
         let mut rng = ChaCha8Rng::seed_from_u64(setup.seed);
         let saved = setup.saved.as_deref();
         let saved_route = saved.and_then(|saved| Some((saved.route.as_ref()?, saved.next)));
-        let run_seed = saved_route.map_or(rng.random(), |(route, _)| route.seed.cast_unsigned());
+        let fresh_seed = new_run_seed(setup.challenge, &mut rng);
+        let run_seed = saved_route.map_or(fresh_seed, |(route, _)| route.seed.cast_unsigned());
         let journey = match saved_route {
             Some((route, next)) => route::resume(&setup, route, next),
             None => route::start(&setup, setup.first_run, run_seed),
@@ -108,7 +112,9 @@ impl Expedition {
             (Outcome::Lost(defeat), _) => self.open_interlude(Interlude::Results(Some(defeat))),
             (Outcome::Chosen(way), Playing::Interlude(Interlude::Map)) => {
                 self.journey.taken.push(way);
-                self.heal(REST);
+                if !Modifiers::of_threat(self.journey.challenge.threat()).no_rest {
+                    self.heal(REST);
+                }
                 self.open_stage();
             }
             (Outcome::Chosen(answer), Playing::Interlude(Interlude::Ending)) if answer != GO_ON => {
@@ -150,8 +156,7 @@ impl Expedition {
     }
 
     fn open_stage(&mut self) {
-        let (mode, rules) =
-            stage::open(&self.setup, &self.journey, self.run_seed, self.rng.random());
+        let (mode, rules) = stage::open(&self.setup, &self.journey, self.run_seed);
         self.switch_to(Playing::Mode(mode), rules);
     }
 
@@ -178,6 +183,7 @@ impl Expedition {
         if let Some(Member { who, player_info, hero }) = &self.members[seat.index()] {
             self.rules.join(seat, *who, player_info);
             self.rules.load_hero(seat, hero);
+            self.rules.set_locked(seat, locked_in(self.setup.challenge, player_info.locked));
         }
     }
 
@@ -186,8 +192,18 @@ impl Expedition {
     }
 }
 
-fn new_hero(player_info: &PlayerInfo) -> Carried {
-    Carried::new(Build::new(Kit::from_index(player_info.kit).unwrap_or_default()))
+fn new_run_seed(challenge: Challenge, rng: &mut ChaCha8Rng) -> u64 {
+    challenge.day().map_or(rng.random(), Day::seed)
+}
+
+fn new_hero(challenge: Challenge, player_info: &PlayerInfo) -> Carried {
+    let kit = challenge.hero().or(Kit::from_index(player_info.kit));
+    Carried::new(Build::new(kit.unwrap_or_default()))
+}
+
+/// The daily deals every card.
+fn locked_in(challenge: Challenge, locked: LockedCards) -> LockedCards {
+    if challenge.day().is_some() { LockedCards::default() } else { locked }
 }
 
 impl Rules for Expedition {
@@ -229,8 +245,9 @@ impl Rules for Expedition {
     fn join(&mut self, seat: Seat, who: Identity, player_info: &PlayerInfo) {
         self.absent_heroes.note_joining(who);
         let saved = self.absent_heroes.claim(player_info, self.members.iter().all(Option::is_none));
-        let hero =
-            saved.or_else(|| self.departed.take_back(who)).unwrap_or_else(|| new_hero(player_info));
+        let hero = saved
+            .or_else(|| self.departed.take_back(who))
+            .unwrap_or_else(|| new_hero(self.setup.challenge, player_info));
         self.members[seat.index()] = Some(Member { who, player_info: player_info.clone(), hero });
         self.spawn(seat);
         self.update_departed_score();
@@ -245,6 +262,13 @@ impl Rules for Expedition {
         self.absent_heroes.note_leaving(who, &player_info, &hero);
         self.departed.remember(who, hero.record.score, hero);
         self.update_departed_score();
+    }
+
+    fn set_locked(&mut self, seat: Seat, locked: LockedCards) {
+        if let Some(member) = &mut self.members[seat.index()] {
+            member.player_info.locked = locked;
+            self.rules.set_locked(seat, locked_in(self.setup.challenge, locked));
+        }
     }
 
     fn set_away(&mut self, seat: Seat, away: bool) {
@@ -281,13 +305,13 @@ impl Rules for Expedition {
         if !self.is_over() {
             return;
         }
-        self.run_seed = self.rng.random();
+        self.run_seed = new_run_seed(self.setup.challenge, &mut self.rng);
         self.journey =
             route::start(&self.setup, Run(self.journey.run.0.wrapping_add(1)), self.run_seed);
         self.absent_heroes = AbsentHeroes::default();
         self.departed = Departed::default();
         for member in self.members.iter_mut().flatten() {
-            member.hero = new_hero(&member.player_info);
+            member.hero = new_hero(self.setup.challenge, &member.player_info);
         }
         self.open_stage();
     }
@@ -308,7 +332,7 @@ impl Rules for Expedition {
         self.rules.score(seat)
     }
 
-    fn life_of(&self, goblin: gobsmack_protocol::EntityId) -> u16 {
+    fn life_of(&self, goblin: gobsmack_protocol::EntityId) -> u32 {
         self.rules.life_of(goblin)
     }
 

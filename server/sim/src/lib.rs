@@ -16,14 +16,16 @@ mod siege;
 mod skyway;
 mod warren;
 
-use gobsmack_gameplay::battle::Build;
+use gobsmack_gameplay::battle::{Breed, Build};
+use gobsmack_gameplay::cards::LockedCards;
 use gobsmack_gameplay::{Controls, Seat, Tick};
 use gobsmack_protocol::battle::ObjectiveKind;
 use gobsmack_protocol::{
-    Audience, Difficulty, Mode, PackedEvent, PackedHero, PlayerInfo, RoomSettings, Run, SavedRun,
-    Season, Speed, Token, WorldState,
+    Audience, Challenge, Difficulty, Mode, PackedEvent, PackedHero, PlayerInfo, RoomSettings, Run,
+    SavedRun, Season, Speed, Token, WorldState,
 };
 
+use battle::ModeRules;
 pub use level::ArenaMap;
 pub use map::MapError;
 pub use skyway::Skyway;
@@ -34,6 +36,8 @@ pub struct Setup {
     pub mode: Mode,
     pub seed: u64,
     pub difficulty: Difficulty,
+    /// Only an expedition has any use for it.
+    pub challenge: Challenge,
     /// With none of this mode's, the seed picks one of its built-in arenas.
     pub level: Option<ArenaMap>,
     /// Keeps this many goblins alive in place of waves, and lets no hero fall.
@@ -74,12 +78,13 @@ impl Setup {
             && self.saved.iter().all(|saved| saved.ranked && saved.season == Season::CURRENT)
     }
 
-    /// Plays on from a save, by its mode, difficulty and map.
+    /// Plays on from a save, by its settings.
     pub fn continuing(self, saved: SavedRun) -> Setup {
         let level = saved.map.as_ref().and_then(|map| ArenaMap::built_in(map.as_str()));
         Setup {
             mode: saved.mode,
             difficulty: saved.difficulty,
+            challenge: saved.challenge,
             level,
             saved: Some(Box::new(saved)),
             ..self
@@ -96,7 +101,13 @@ impl Setup {
 
     pub fn room_settings(&self) -> RoomSettings {
         let map = self.arena().map(|level| level.name);
-        RoomSettings { mode: self.mode, difficulty: self.difficulty, map }
+        RoomSettings {
+            mode: self.mode,
+            difficulty: self.difficulty,
+            map,
+            challenge: self.challenge,
+        }
+        .normalised()
     }
 
     fn arena(&self) -> Option<ArenaMap> {
@@ -111,6 +122,15 @@ impl Setup {
             Mode::Skyway => Box::new(skyway::Skyway::new(self)),
             Mode::Warren => Box::new(warren::open(self)),
         }
+    }
+}
+
+/// Every kind of goblin that a mode has.
+pub fn breeds(mode: Mode) -> Vec<Breed> {
+    match mode {
+        Mode::Siege => siege::Level::tuning().bestiary.breeds(),
+        Mode::Warren => warren::Tunnels::tuning().bestiary.breeds(),
+        Mode::Expedition | Mode::Skyway => Vec::new(),
     }
 }
 
@@ -182,6 +202,9 @@ pub trait Rules: Send {
 
     fn leave(&mut self, seat: Seat);
 
+    /// Replaces the [`PlayerInfo::locked`] that a hero joined with.
+    fn set_locked(&mut self, _seat: Seat, _locked: LockedCards) {}
+
     /// An away hero is frozen, untouchable and ignored.
     fn set_away(&mut self, seat: Seat, away: bool);
 
@@ -203,7 +226,7 @@ pub trait Rules: Send {
     fn score(&self, seat: Seat) -> u32;
 
     /// A goblin's exact life, which snapshots round, or 0 if there is none. For measuring the netcode.
-    fn life_of(&self, _goblin: gobsmack_protocol::EntityId) -> u16 {
+    fn life_of(&self, _goblin: gobsmack_protocol::EntityId) -> u32 {
         0
     }
 

@@ -98,6 +98,10 @@ impl ModeRules for Level {
         self.arena.gate
     }
 
+    fn lower_gravity(&mut self) {
+        self.arena.has_low_gravity = true;
+    }
+
     fn spawn_position(
         &mut self,
         stats: &BreedStats,

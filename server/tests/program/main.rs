@@ -131,7 +131,14 @@ impl Drop for TestServer {
 
 /// Bots on a thread of their own, which play until they are sent away or their time is up.
 fn bots(params: ConnectParams, count: usize, seconds: u64) -> std::thread::JoinHandle<Report> {
-    let swarm = Swarm { params, count, first: 0, duration: Duration::from_secs(seconds), seed: 1 };
+    let swarm = Swarm {
+        skill: Default::default(),
+        params,
+        count,
+        first: 0,
+        duration: Duration::from_secs(seconds),
+        seed: 1,
+    };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     std::thread::spawn(move || runtime.block_on(swarm.play(std::future::pending())))
 }

@@ -1,6 +1,7 @@
 //! The database on disk.
 
-use gobsmack_bots::skyway::{Brain, Skill};
+use gobsmack_bots::Skill;
+use gobsmack_bots::skyway::Brain;
 use gobsmack_gameplay::{Controls, TICK};
 use gobsmack_net::Link;
 use gobsmack_protocol::{Board, Difficulty, Mode, Name, Outcome, PlayerInfo, SaveResult, Share};
@@ -32,6 +33,26 @@ fn record(data: &Path, outcomes: &[Outcome]) -> Vec<u32> {
     let changes: Vec<_> = outcomes.iter().map(change).collect();
     let runs = Database::open(&data.join(Database::FILE)).unwrap().apply(&changes).unwrap();
     runs.into_iter().flat_map(|run| run.unwrap().rank).collect()
+}
+
+#[test]
+fn each_threat_and_each_daily_has_a_board_of_its_own() {
+    let data = tempfile::tempdir().unwrap();
+    let run = |(challenge, score): (&str, u32)| {
+        let first = Board::current(Mode::Expedition, Difficulty::Normal, 1);
+        Outcome {
+            board: Board { challenge: challenge.parse().unwrap(), ..first },
+            ..outcome(1, score)
+        }
+    };
+    let runs = [
+        ("threat-1", 900),
+        ("threat-2", 800),
+        ("daily-2027-01-31", 700),
+        ("daily-2027-02-01", 600),
+        ("daily-2027-01-31", 500),
+    ];
+    assert_eq!(record(data.path(), &runs.map(run)), [1, 1, 1, 1, 2]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A client of a battle, played by a bot or by keys.
 
-use gobsmack_bots::battle::{Brain, Skill};
+use gobsmack_bots::Skill;
+use gobsmack_bots::battle::Brain;
 use gobsmack_gameplay::battle::{Hero, Kit};
 use gobsmack_gameplay::{Controls, Predicted, Vector};
 use gobsmack_protocol::battle::Status;

@@ -95,7 +95,7 @@ impl InstrumentedRules {
     }
 
     /// The life of each of these goblins, which is zero once it is dead.
-    fn health_of(&self, goblins: &[EntityId]) -> Vec<u16> {
+    fn health_of(&self, goblins: &[EntityId]) -> Vec<u32> {
         goblins.iter().map(|goblin| self.rules.life_of(*goblin)).collect()
     }
 }

@@ -5,6 +5,7 @@
 //! Nothing that ships depends on this crate.
 
 mod battle_player;
+pub mod career;
 pub mod depth;
 mod expedition_fairness;
 mod expedition_testbed;

@@ -89,7 +89,7 @@ impl Role {
             Mode::Warren => Role::Warren(fighter(&welcome, seed)),
             Mode::Skyway => Role::Pilot(Box::new(Pilot {
                 game: Game::new(&welcome)?,
-                brain: skyway::Brain::new(skyway::Skill::Regular, seed),
+                brain: skyway::Brain::new(gobsmack_bots::Skill::Regular, seed),
                 shown: Vec::new(),
             })),
             Mode::Expedition => return Err(Malformed),

@@ -1,6 +1,7 @@
 //! Whole runs by bots, to see how far they get.
 
-use gobsmack_bots::battle::{Brain, Skill};
+use gobsmack_bots::Skill;
+use gobsmack_bots::battle::Brain;
 use gobsmack_gameplay::battle::{Build, Kit, Weapon};
 use gobsmack_protocol::Difficulty;
 use gobsmack_protocol::battle::{Phase, VICTORY_WAVE};
@@ -91,7 +92,9 @@ impl<B: TestMode> Trial<B> {
             if status.phase == Phase::Over || hung {
                 let (left, total) = status
                     .boss
-                    .map_or((status.goblins_left, status.wave_size), |boss| (boss.left, boss.full));
+                    .map_or((status.goblins_left.into(), status.wave_size.into()), |boss| {
+                        (boss.left, boss.full)
+                    });
                 let killed = 1.0 - f64::from(left) / f64::from(total.max(1));
                 return TrialResult {
                     wave: f64::from(status.wave) + killed.min(0.99),

@@ -11,21 +11,13 @@ use rand::{RngExt, SeedableRng};
 use super::delayed_view::DelayedView;
 use super::shopper::{Plan, Shopper, choose_theme};
 use super::{Situation, Steering, Tactics, dodge};
+use crate::Skill;
 
 /// How long it reads the cards.
 const READING: u32 = seconds(1);
 const FOOTWORK: Buttons =
     Buttons::LEFT.union(Buttons::RIGHT).union(Buttons::UP).union(Buttons::DOWN);
 const ATTENTION_SPAN: u32 = seconds(1) * 2 / 3;
-
-/// The yardstick that the game is balanced by. Tune the game, not these.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Skill {
-    Novice,
-    #[default]
-    Regular,
-    Expert,
-}
 
 impl Skill {
     /// Ticks before it notices anything: 400, 250 and 150 ms.

@@ -132,7 +132,8 @@ impl Plan {
         let fit = match () {
             _ if is_for_another => -60,
             _ if tags.contains(&weapon) => 35,
-            _ if tags.contains(&Tag::Party) && !self.has_teammates => -35,
+            _ if tags.contains(&Tag::Party) && self.has_teammates => 35,
+            _ if tags.contains(&Tag::Party) => -35,
             _ => 0,
         };
         base + fit

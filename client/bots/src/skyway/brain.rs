@@ -6,6 +6,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::hunt;
+use crate::Skill;
 
 /// No finger is quicker.
 const BETWEEN_FLAPS: u32 = millis(140);
@@ -17,13 +18,6 @@ const STEADY_SPEED: i32 = px(6);
 const SWAY: i32 = px(24);
 /// Some are more cautious than others, so that they do not all fly one line.
 const TEMPERAMENTS: std::ops::Range<i32> = px(-6)..px(18);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Skill {
-    Novice,
-    Regular,
-    Expert,
-}
 
 impl Skill {
     /// The most that a flap is early or late by, in tenths of a tick. A third of that is usual.

@@ -3,7 +3,8 @@
 use glam::Vec2;
 use gobsmack_art::LIVERIES;
 use gobsmack_locale::{ContentText, tr};
-use gobsmack_protocol::battle::{GameEvent, Loot, Outcome, Stage, Theme, Twist};
+use gobsmack_protocol::battle::{GameEvent, Loot, Omen, Outcome, Stage, Theme};
+use gobsmack_render::palette::PLASMA;
 use gobsmack_session::battle::Game;
 use gobsmack_sound::{Effect, HeroSound};
 
@@ -16,7 +17,7 @@ use crate::banner::Banner;
 use crate::camera::pixels;
 use crate::content::{Content, goblin_advice, goblin_name};
 use crate::effects::Burst;
-use crate::particle_kinds::{HEXED, MENDING, PAIN, RISING, STARS, TRIUMPH};
+use crate::particle_kinds::{FROST, HEXED, MENDING, PAIN, RISING, STARS, TRIUMPH};
 
 const FIREWORK_INTERVAL: f32 = 0.25;
 
@@ -41,6 +42,15 @@ pub fn show<S: ModePresentation>(
         GameEvent::Down { seat } => mark_hero(heroes.get(seat), STARS, Effect::Down, emitter),
         GameEvent::Revived { seat } => mark_hero(heroes.get(seat), RISING, Effect::Revive, emitter),
         GameEvent::Healed { seat } => mark_hero(heroes.get(seat), MENDING, Effect::Heal, emitter),
+        GameEvent::CloseCall { seat } => {
+            let Some(hero) = heroes.get(seat) else { return };
+            emitter.effects.numbers.shout(
+                tr!("battle-close-call"),
+                PLASMA,
+                hero.feet + 3.0 * CHEST,
+            );
+            emitter.burst_and_sound(FROST, Effect::Charm, hero.feet + CHEST, true);
+        }
         GameEvent::Took(Loot::Arrows | Loot::SpentArrow) => emitter.speaker.play(Effect::Pickup),
         GameEvent::Took(Loot::Power(_)) => emitter.speaker.play(Effect::PowerUp),
         GameEvent::Gained(fusion) if fusion.kind().is_fusion() => {
@@ -56,8 +66,10 @@ pub fn show<S: ModePresentation>(
                 let name = ContentText::new("objective", kind.key()).name();
                 banner.announce(name, "", Some(objective::icon(kind)));
             }
-            if status.objective.is_none() || status.theme != Theme::Plain {
-                banner.announce(heading, line, None);
+            match status.theme {
+                Theme::Omen(omen) => announce_omen(omen, banner),
+                Theme::Plain if status.objective.is_some() => {}
+                _ => banner.announce(heading, line, None),
             }
             emitter.speaker.play(match status.theme {
                 Theme::Boss(_) => Effect::BossArrives,
@@ -111,6 +123,10 @@ pub fn show<S: ModePresentation>(
     }
 }
 
+pub fn announce_omen(omen: Omen, banner: &mut Banner) {
+    banner.announce(omen.name(), omen.description(), Some(omen.icon()));
+}
+
 /// Sets off fireworks, for a victory that has been on show for `age` seconds.
 pub fn celebrate(age: f32, dt: f32, emitter: &mut Emitter) {
     let rocket = (age / FIREWORK_INTERVAL) as usize;
@@ -153,14 +169,6 @@ fn wave_heading<S: ModePresentation>(
             (goblin_name(S::MODE, &breed.key), goblin_advice(S::MODE, &breed.key))
         }
         Theme::Horde => (tr!("banner-horde"), S::HORDE_ADVICE.text()),
-        Theme::Twist(twist) => {
-            let message = ContentText::new("twist", twist.key());
-            let advice = match twist {
-                Twist::ImpStorm => S::IMP_ADVICE.text(),
-                _ => message.attribute("advice"),
-            };
-            (message.name(), advice)
-        }
         _ => (wave_title(wave, stage.waves), String::new()),
     }
 }

@@ -10,12 +10,12 @@ use gobsmack_gameplay::battle::BattleMode;
 use gobsmack_input::Glyphs;
 use gobsmack_locale::{ContentText, tr};
 use gobsmack_protocol::Mode;
-use gobsmack_protocol::battle::{ObjectiveKind, Phase, Standing, Theme};
-use gobsmack_render::palette::{BLOOD, GOBLIN, GOLD, PLASMA};
+use gobsmack_protocol::battle::{ObjectiveKind, Omen, Phase, Standing, Theme};
+use gobsmack_render::palette::{BLOOD, GOBLIN, GOLD, OMEN, PLASMA};
 use gobsmack_session::Session;
 use gobsmack_session::battle::{Cue, Game};
 use gobsmack_sound::Effect;
-use gobsmack_ui::widgets::heading;
+use gobsmack_ui::widgets::{self, heading, strip};
 use gobsmack_ui::{Node, Tone, Ui};
 
 use super::advice::advice;
@@ -27,7 +27,7 @@ use super::objective::icon;
 use super::{ModePresentation, World};
 use crate::builds;
 use crate::camera::pixels;
-use crate::content::goblin_name;
+use crate::content::{Content, goblin_name};
 use crate::couch::panel::is_shared;
 use crate::hud::{Hud, Score, couch_panel, sign, teammate};
 use move_dial::MoveDial;
@@ -134,6 +134,7 @@ impl BattleHud {
             hud.add_lone_player(own.map(|own| own.panel()), build, teammates);
             hud.advice.extend(advice.flatten());
         }
+        hud.right.extend(status.omen.map(omen_sign));
         let glyphs = seats.iter().next().map_or(self.glyphs, |local| local.button_labels.glyphs);
         hud.advice.extend(camera_control.hint(&world.heroes, glyphs, session));
         hud
@@ -151,6 +152,11 @@ pub fn what_matters<S: ModePresentation>(world: &World<S>) -> Vec<Vec2> {
     let missiles = world.field.missiles.iter().map(|missile| missile.body.position);
     let threats = goblins.map(|goblin| goblin.hitbox.centre()).chain(missiles).map(pixels);
     heroes.chain(threats).map(|point| world.camera.on_hud(point)).collect()
+}
+
+fn omen_sign<'a>(omen: Omen) -> Node<'a> {
+    let name = heading(omen.name(), 15).tone(Tone::Colour(OMEN)).one_line();
+    strip([widgets::icon(omen.icon(), 42, 24.0), name]).gap(6.0)
 }
 
 fn teammate_state<'a>(teammate: &Standing) -> Node<'a> {
@@ -175,7 +181,7 @@ fn wave_sign<'a, B: BattleMode>(game: &Game<B>, mode: Mode) -> Node<'a> {
         return sign(
             "skull_icon",
             name,
-            (f32::from(life.left) / f32::from(life.full.max(1)), BLOOD),
+            (life.left as f32 / life.full.max(1) as f32, BLOOD),
             game.stage().waves.is_none().then_some(wave),
         );
     }

@@ -4,6 +4,7 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_gameplay::Buttons;
 use gobsmack_gameplay::battle::Kit;
+use gobsmack_protocol::battle::ObjectiveKind;
 use gobsmack_render::{Art, Painter};
 
 use crate::hero_art::Arm;
@@ -23,6 +24,14 @@ pub const MOVE: Lesson = Lesson {
 };
 
 pub const STATUSES: Lesson = Lesson { key: "statuses", buttons: &[], picture: afflict };
+
+pub const OBJECTIVES: Lesson = Lesson {
+    key: "objectives",
+    buttons: &[],
+    picture: |painter, ground, time| {
+        beside("run", super::objective::icon(ObjectiveKind::Beacons), 130, painter, ground, time)
+    },
+};
 
 pub const CAMP: Lesson = Lesson { key: "camp", buttons: &[], picture: rest };
 
@@ -78,4 +87,20 @@ pub fn loose(foe: &'static str, painter: &mut Painter, ground: Vec2, time: f32) 
         ground - Vec2::X * 95.0,
         time,
     )
+}
+
+/// A hero, and a picture at a percentage of its size.
+pub fn beside(
+    clip: &'static str,
+    picture: &'static str,
+    percent: u8,
+    painter: &mut Painter,
+    ground: Vec2,
+    time: f32,
+) -> Result<()> {
+    painter.draw(
+        Art::Small(picture, percent),
+        ground + Vec2::new(55.0, 3.0 * (time * 2.0).sin() - 60.0),
+    );
+    MenuFigure::hero(Kit::Gunner, clip, 0).draw(painter, ground - Vec2::X * 55.0, time)
 }

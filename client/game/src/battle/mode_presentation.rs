@@ -22,7 +22,6 @@ pub trait ModePresentation: Sized + 'static {
     const PROMPTS: &[Prompt];
     /// The lines under the headings of a horde and of an imp storm.
     const HORDE_ADVICE: Message;
-    const IMP_ADVICE: Message;
 
     fn new(arena: &Self::Arena, painter: &mut Painter) -> Result<Self>;
 

@@ -49,7 +49,7 @@ impl RunLog {
             icon: match theme(wave).unwrap_or_default() {
                 Theme::Boss(_) => Some("skull_icon"),
                 Theme::Horde => Some("goblin_icon"),
-                Theme::Twist(_) => Some("warning"),
+                Theme::Omen(_) => Some("warning"),
                 Theme::Plain | Theme::Newcomer(_) => None,
             },
         };
@@ -67,7 +67,6 @@ impl RunLog {
             score: status.score(),
             departed_score: status.departed_score,
             praise: praise(&deeds),
-            has_feats: true,
         }
     }
 }

@@ -8,7 +8,7 @@ use gobsmack_gameplay::cards::CardTable;
 use gobsmack_gameplay::{Controls, Seat, Vector, px};
 use gobsmack_locale::tr;
 use gobsmack_protocol::Welcome;
-use gobsmack_protocol::battle::{Phase, Standing, Theme, Twist};
+use gobsmack_protocol::battle::{Omen, Phase, Standing, Theme};
 use gobsmack_render::{Art, Painter};
 use gobsmack_session::battle::{Field, Game, Goblin};
 use gobsmack_session::{HEAD_START, Session};
@@ -203,7 +203,7 @@ impl<S: ModePresentation> World<S> {
 
     pub fn animate(&mut self, dt: f32, speaker: &mut Speaker) {
         let status = self.game.status();
-        let dark = status.theme == Theme::Twist(Twist::Darkness) && status.phase == Phase::Fight;
+        let dark = status.omen == Some(Omen::Darkness) && status.phase == Phase::Fight;
         // A night that has already fallen is dark from the first frame.
         let fade = if self.time == 0.0 { 1.0 } else { dt / DARKNESS_FADE };
         self.darkness = (self.darkness + if dark { fade } else { -fade }).clamp(0.0, 1.0);

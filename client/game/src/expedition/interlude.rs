@@ -9,24 +9,23 @@ use gobsmack_gameplay::Seat;
 use gobsmack_input::{Event, Glyphs, Key, Source};
 use gobsmack_locale::{Message, grouped, tr};
 use gobsmack_protocol::expedition::{Interlude, Journey, MAX_WAYS, Member, Party};
-use gobsmack_protocol::{ClientMessage, Malformed, Mode};
+use gobsmack_protocol::{ClientMessage, Malformed};
 use gobsmack_render::Painter;
 use gobsmack_session::Session;
 use gobsmack_session::expedition::follow_interlude;
 use gobsmack_sound::{Effect, Music};
-use gobsmack_storage::Settings;
+use gobsmack_storage::{RunProgress, Settings};
 use gobsmack_ui::{Ui, View};
 
 use super::ending::{self, Fireworks};
 use super::{map, results};
 use crate::builds::Holdings;
 use crate::camera::Camera;
-use crate::career_tracker::{CareerNews, RunProgress};
 use crate::hud::Hud;
 use crate::menu_figure;
 use crate::modes::mode_info;
 use crate::results::Story;
-use crate::scene::{Entry, InputStates, Layer, Scene, SceneStatus};
+use crate::scene::{CareerNews, Entry, InputStates, Layer, Scene, SceneStatus};
 
 /// Seconds. A key that was meant for the fight must cast no vote.
 const LISTENS_AFTER: f32 = 0.6;
@@ -206,15 +205,11 @@ impl Scene for InterludeScene {
         }
     }
 
-    fn progress(&self) -> RunProgress {
-        // Feats have been counted in the battles.
-        RunProgress {
-            mode: Mode::Expedition,
-            run: self.journey.run,
-            score: self.score(),
-            counts: self.journey.ranked,
-            standings: Vec::new(),
-        }
+    fn progress(&self, session: &Session) -> RunProgress<'_> {
+        let seats = session.welcome().seats.iter().copied();
+        let nobody = Party::default();
+        let party = self.party.as_ref().unwrap_or(&nobody);
+        RunProgress::of_interlude(&self.journey, &self.interlude, party, seats)
     }
 
     fn is_asking(&self, _: Seat) -> bool {

@@ -2,14 +2,13 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_gameplay::battle::Kit;
-use gobsmack_render::{Art, Painter};
+use gobsmack_render::Painter;
 
-use crate::battle::lessons::{CAMP, MOVE};
+use crate::battle::lessons::{CAMP, MOVE, OBJECTIVES, beside};
 use crate::lessons::Lesson;
 use crate::menu_figure::MenuFigure;
 
-pub const LESSONS: [Lesson; 8] = [
+pub const LESSONS: [Lesson; 10] = [
     Lesson {
         key: "expedition-route",
         buttons: &[],
@@ -24,6 +23,7 @@ pub const LESSONS: [Lesson; 8] = [
     },
     // Its keys differ from stage to stage.
     Lesson { buttons: &[], ..MOVE },
+    OBJECTIVES,
     CAMP,
     Lesson {
         key: "expedition-banner",
@@ -41,23 +41,12 @@ pub const LESSONS: [Lesson; 8] = [
         buttons: &[],
         picture: |painter, ground, time| beside("cheer", "crown", 160, painter, ground, time),
     },
+    Lesson {
+        key: "expedition-threat",
+        buttons: &[],
+        picture: |painter, ground, time| beside("idle", "icon_threat", 130, painter, ground, time),
+    },
 ];
-
-/// A hero, and a picture at a percentage of its size.
-fn beside(
-    clip: &'static str,
-    picture: &'static str,
-    percent: u8,
-    painter: &mut Painter,
-    ground: Vec2,
-    time: f32,
-) -> Result<()> {
-    painter.draw(
-        Art::Small(picture, percent),
-        ground + Vec2::new(55.0, 3.0 * (time * 2.0).sin() - 60.0),
-    );
-    MenuFigure::hero(Kit::Gunner, clip, 0).draw(painter, ground - Vec2::X * 55.0, time)
-}
 
 fn fly(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     MenuFigure::new("balloon", "idle").draw(painter, ground + Vec2::new(80.0, -72.0), time)?;

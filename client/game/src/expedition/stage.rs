@@ -8,16 +8,16 @@ use gobsmack_protocol::expedition::{Journey, STAGES};
 use gobsmack_protocol::{Malformed, Mode};
 use gobsmack_render::Painter;
 use gobsmack_session::Session;
-use gobsmack_storage::Settings;
-use gobsmack_ui::Ui;
+use gobsmack_storage::{RunProgress, Settings};
 use gobsmack_ui::widgets::{heading, icon, strip};
+use gobsmack_ui::{Tone, Ui};
 
 use crate::camera::Camera;
-use crate::career_tracker::{CareerNews, RunProgress};
 use crate::hud::Hud;
 use crate::menu_figure;
 use crate::results::Story;
-use crate::scene::{Entry, FrameCounts, InputStates, Layer, Scene, SceneStatus};
+use crate::scene::{CareerNews, Entry, FrameCounts, InputStates, Layer, Scene, SceneStatus};
+use crate::wording::challenge_mark;
 
 pub struct StageScene {
     pub journey: Journey,
@@ -39,7 +39,9 @@ impl Scene for StageScene {
         };
         let banner = (self.journey.has_banner && !self.journey.is_won())
             .then(|| icon("banner_icon", 62, 22.0));
-        hud.right.push(strip(banner).child(heading(stage, 15).one_line()).gap(6.0));
+        let challenge = challenge_mark(self.journey.challenge)
+            .map(|name| heading(name, 15).tone(Tone::Accent).one_line());
+        hud.right.push(strip(banner).child(heading(stage, 15).one_line()).with(challenge).gap(6.0));
         hud
     }
 
@@ -48,8 +50,8 @@ impl Scene for StageScene {
         SceneStatus { over: false, ..self.scene.status() }
     }
 
-    fn progress(&self) -> RunProgress {
-        RunProgress { mode: Mode::Expedition, run: self.journey.run, ..self.scene.progress() }
+    fn progress(&self, session: &Session) -> RunProgress<'_> {
+        self.scene.progress(session).within(&self.journey)
     }
 
     fn summary(&self) -> String {

@@ -1,13 +1,13 @@
 //! One way's card under the map, and what any vote shows: who has cast it, and the time left.
 
-use gobsmack_art::{Colour, MapSketch, Surface};
+use gobsmack_art::{MapSketch, Surface};
 use gobsmack_input::Glyphs;
 use gobsmack_input::commands::SELECT;
 use gobsmack_locale::{ContentText, tr};
 use gobsmack_protocol::Mode;
 use gobsmack_protocol::battle::Stall;
 use gobsmack_protocol::expedition::{Prize, Way};
-use gobsmack_render::palette::TROUGH;
+use gobsmack_render::palette::{OMEN, TROUGH};
 use gobsmack_render::{Align, Art};
 use gobsmack_ui::widgets::{
     column, heading, hint, icon, key_cap, note, parchment, row, strip, text, wood,
@@ -16,7 +16,7 @@ use gobsmack_ui::{Node, Tone};
 
 use super::interlude::Vote;
 use crate::battle::objective;
-use crate::content::goblin_name;
+use crate::content::{Content, goblin_name};
 use crate::modes::mode_info;
 use crate::portrait::portrait;
 use crate::wording::map_title;
@@ -24,7 +24,6 @@ use crate::wording::map_title;
 /// Where a scenery's ground is.
 pub const FLOOR: f32 = 628.0;
 const PICTURE_WIDTH: f32 = 84.0;
-const OMEN: Colour = Colour::hex(0xd9b0ff);
 
 pub fn way_title(way: &Way) -> String {
     match (&way.boss, &way.map) {
@@ -70,9 +69,13 @@ pub fn card<'a>(way: &Way, option: u8, vote: &Vote, is_only: bool) -> Node<'a, u
     let mut facts = match (way.prize, way.omen) {
         (Some(prize), omen) => {
             let omen = match omen {
-                Some(twist) => {
-                    let name = ContentText::new("twist", twist.key()).name();
-                    fact("warning", 60, text(tr!("map-omen", omen = name)).size(15).tone(Tone::Bad))
+                Some(omen) => {
+                    let name = text(tr!("map-omen", omen = omen.name())).size(15).tone(Tone::Bad);
+                    fact(
+                        omen.icon(),
+                        42,
+                        column([name, note(omen.description()).size(12)]).gap(0.0),
+                    )
                 }
                 None => fact("tick", 60, text(tr!("map-no-omen")).size(15)),
             };
@@ -81,8 +84,9 @@ pub fn card<'a>(way: &Way, option: u8, vote: &Vote, is_only: bool) -> Node<'a, u
                 Prize::Card => "card_icon",
                 Prize::Relic => "mark_relic",
             };
-            let prize = text(ContentText::new("prize", prize.key()).name()).size(15);
-            vec![omen, fact(picture, 60, column([note(tr!("map-prize")).size(12), prize]).gap(0.0))]
+            let prize = ContentText::new("prize", prize.key()).name();
+            let prize = text(tr!("map-prize", prize = prize)).size(15);
+            vec![omen, fact(picture, 60, prize)]
         }
         _ if way.boss.is_some() => vec![text(tr!("map-boss-goal"))],
         _ if way.mode == Mode::Skyway => vec![text(tr!("map-flight-goal"))],

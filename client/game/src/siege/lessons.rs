@@ -8,12 +8,12 @@ use gobsmack_protocol::battle::Loot;
 use gobsmack_render::palette::{GOLD, PLASMA};
 use gobsmack_render::{Art, DrawParams, Painter};
 
-use crate::battle::lessons::{CAMP, MOVE, STATUSES, SWORD, loose};
+use crate::battle::lessons::{CAMP, MOVE, OBJECTIVES, STATUSES, SWORD, loose};
 use crate::battle::projectiles::draw_loot;
 use crate::lessons::Lesson;
 use crate::menu_figure::MenuFigure;
 
-pub const LESSONS: [Lesson; 9] = [
+pub const LESSONS: [Lesson; 10] = [
     Lesson {
         key: "siege-run",
         buttons: &[Buttons::LEFT, Buttons::RIGHT, Buttons::UP, Buttons::DOWN],
@@ -31,6 +31,7 @@ pub const LESSONS: [Lesson; 9] = [
     Lesson { key: "siege-survive", buttons: &[], picture: survive },
     STATUSES,
     CAMP,
+    OBJECTIVES,
 ];
 
 fn run(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {

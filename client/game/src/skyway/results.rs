@@ -37,7 +37,6 @@ pub fn story(game: &Game, crashed_into: Option<Hazard>) -> Story {
         score: status.score(),
         departed_score: status.departed_score,
         praise: praise(&deeds),
-        has_feats: false,
     }
 }
 

@@ -11,12 +11,12 @@ use gobsmack_protocol::battle::Loot;
 use gobsmack_render::Painter;
 
 use super::cave::spikes_clip;
-use crate::battle::lessons::{CAMP, MOVE, STATUSES, SWORD, loose};
+use crate::battle::lessons::{CAMP, MOVE, OBJECTIVES, STATUSES, SWORD, loose};
 use crate::battle::projectiles::draw_loot;
 use crate::lessons::Lesson;
 use crate::menu_figure::MenuFigure;
 
-pub const LESSONS: [Lesson; 8] = [
+pub const LESSONS: [Lesson; 9] = [
     Lesson {
         key: "warren-move",
         buttons: &[Buttons::UP, Buttons::LEFT, Buttons::DOWN, Buttons::RIGHT],
@@ -33,6 +33,7 @@ pub const LESSONS: [Lesson; 8] = [
     Lesson { key: "warren-pots", buttons: &[], picture: smash },
     STATUSES,
     CAMP,
+    OBJECTIVES,
 ];
 
 /// A hero with the sword at rest.

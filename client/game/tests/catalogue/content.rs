@@ -7,8 +7,8 @@ use gobsmack_gameplay::Hat;
 use gobsmack_gameplay::battle::Power;
 use gobsmack_gameplay::cards::{Rarity, Stat, Tag};
 use gobsmack_input::actions;
-use gobsmack_protocol::battle::{EliteTrait, ObjectiveKind, Refusal, Stall, Twist};
-use gobsmack_protocol::{Difficulty, Mode, QuickCall};
+use gobsmack_protocol::battle::{EliteTrait, ObjectiveKind, Omen, Refusal, Stall};
+use gobsmack_protocol::{Difficulty, Mode, QuickCall, Threat};
 use gobsmack_storage::FEATS;
 
 use crate::sources::Use;
@@ -49,7 +49,7 @@ fn goblin_keys() -> Vec<String> {
 
 pub fn uses() -> Vec<Use> {
     let modes = || Mode::ALL.iter().copied();
-    let same_in_every_mode = Twist::ALL.into_iter().filter(|twist| *twist != Twist::ImpStorm);
+    let threats: Vec<_> = Threat::all().map(|threat| threat.step().to_string()).collect();
     let lessons = modes().flat_map(|mode| mode_info(mode).lessons);
     [
         needs("mode", modes().map(Mode::key), &[""]),
@@ -67,8 +67,8 @@ pub fn uses() -> Vec<Use> {
         needs("stall", Stall::ALL.map(Stall::key), &[""]),
         needs("stall", Stall::EVENTS.map(Stall::key), &["map", "story"]),
         needs("stall", [Stall::Camp.key()], &["map"]),
-        needs("twist", Twist::ALL.map(Twist::key), &[""]),
-        needs("twist", same_in_every_mode.map(Twist::key), &["advice"]),
+        needs("omen", Omen::ALL.map(Omen::key), &["", "text"]),
+        needs("threat", threats.iter().map(String::as_str), &[""]),
         needs("objective", ObjectiveKind::ALL.map(ObjectiveKind::key), &["", "advice", "map"]),
         needs("trait", EliteTrait::ALL.map(EliteTrait::key), &[""]),
         needs("prize", gobsmack_protocol::expedition::Prize::ALL.map(|prize| prize.key()), &[""]),

@@ -6,6 +6,7 @@ use gobsmack_input::Event;
 use gobsmack_locale::tr;
 use gobsmack_protocol::{RoomSettings, SavedRun};
 use gobsmack_session::Session;
+use gobsmack_storage::Career;
 use gobsmack_ui::widgets::{main_button, setting_row, spacer, stepper, title};
 use gobsmack_ui::{Ui, View};
 
@@ -34,10 +35,19 @@ pub struct NextRunPage {
 
 impl NextRunPage {
     /// `bots` are those that this player has already brought, and `saves` those that the run could replace.
-    pub fn new(session: &Session, bots: usize, saves: Vec<SavedRun>) -> NextRunPage {
+    pub fn new(
+        session: &Session,
+        bots: usize,
+        saves: Vec<SavedRun>,
+        career: &Career,
+    ) -> NextRunPage {
         NextRunPage {
-            run: RunPicker::new(session.welcome().room_settings.clone(), session.maps().to_vec())
-                .replacing(saves),
+            run: RunPicker::new(
+                session.welcome().room_settings.clone(),
+                session.maps().to_vec(),
+                career,
+            )
+            .replacing(saves),
             bots,
             most_bots: (SEATS - session.roster().len() + bots).min(SEATS - 1),
             view: View::default(),
@@ -50,7 +60,7 @@ impl NextRunPage {
             Choice::Run(dial) => self.run.turn(dial, change),
             Choice::Bots => self.bots = change.pick(0..=self.most_bots, &self.bots),
             Choice::Accept => {
-                return Some(Exit::Accept { settings: self.run.settings.clone(), bots: self.bots });
+                return Some(Exit::Accept { settings: self.run.settings(), bots: self.bots });
             }
             Choice::Back => return Some(Exit::Back),
         }

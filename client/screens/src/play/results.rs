@@ -1,6 +1,5 @@
 //! The page that tells a run's story, and asks what next.
 
-use gobsmack_game::career_tracker::CareerTracker;
 use gobsmack_game::results::Story;
 use gobsmack_game::wording::board_title;
 use gobsmack_input::Event;
@@ -10,6 +9,7 @@ use gobsmack_protocol::{Player, ReadyCheckState, SaveResult};
 use gobsmack_render::Align;
 use gobsmack_render::palette::INK;
 use gobsmack_session::Session;
+use gobsmack_storage::CareerTracker;
 use gobsmack_ui::widgets::{FROM_BELOW, column, key_cap, row, text};
 use gobsmack_ui::{Node, Tone, Ui, View};
 

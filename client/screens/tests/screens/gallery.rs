@@ -14,6 +14,7 @@ use gobsmack_server_core::{Config, Setup};
 use gobsmack_transport::{Address, Fingerprint};
 use tempfile::TempDir;
 
+use crate::career::veteran_home;
 use crate::continuing::home_with_saves;
 use crate::harness::{Game, World, join, solo};
 use crate::seasons::upgraded_home;
@@ -53,8 +54,9 @@ fn draw() {
 type Part = fn(&Tour);
 
 impl Tour<'_> {
-    pub const PARTS: [(&'static str, Part); 8] = [
+    pub const PARTS: [(&'static str, Part); 9] = [
         ("menus", menus),
+        ("career", career),
         ("online", online),
         ("rooms", rooms),
         ("fights", fights),
@@ -122,7 +124,6 @@ fn menus(tour: &Tour) {
     tour.show("saved-runs", &game);
     tour.show("solo-replaces", &tour.open_in(home_with_saves(), &World::new(), Route::SoloSetup));
 
-    tour.show("feats", &tour.open_alone(Route::Feats));
     tour.show("quit", &tour.open_alone(Route::AskToQuit));
     tour.show_tabs("how-to-play", &ALL_MODES, &tour.open_alone(Route::Tutorial));
     tour.show("scores-empty", &tour.open_alone(Route::Scores(None)));
@@ -142,6 +143,22 @@ fn menus(tour: &Tour) {
     game.plug(0);
     game.tap(0, &[gobsmack_input::PadButton::Down]);
     tour.show("name-with-pad", &game);
+}
+
+fn career(tour: &Tour) {
+    const TABS: [&str; 5] = ["feats", "goblins", "cards", "omens", "runs"];
+    let open = |route| tour.open_in(veteran_home(), &World::new(), route);
+    tour.show_tabs("career-new", &TABS, &tour.open_alone(Route::Career));
+    tour.show_tabs("career", &TABS, &open(Route::Career));
+    let game = open(Route::SoloSetup);
+    tour.show("solo-threat", &game);
+    game.click_on("Daily");
+    tour.show("solo-daily", &game);
+    tour.show("host-threat", &open(Route::MakeOwnRoom));
+    let game = open(Route::Scores(None));
+    game.click_on("Daily");
+    game.wait_for("scores, 0 runs");
+    tour.show("scores-daily", &game);
 }
 
 fn online(tour: &Tour) {

@@ -7,7 +7,7 @@ use gobsmack_input::PadButton::{A, B, Right, Start};
 use gobsmack_protocol::{Mode, RoomName};
 use gobsmack_screens::Route;
 use gobsmack_server_core::GameOptions;
-use gobsmack_storage::{Career, Feats};
+use gobsmack_storage::Career;
 use gobsmack_transport::Address;
 
 use crate::harness::{Game, World, join, open, solo};
@@ -72,7 +72,7 @@ fn the_command_line_refuses_a_hero_that_is_locked_or_not_in_the_mode() {
     let refusal = |hero, mode, autoplay| {
         let game = GameOptions { mode: Some(mode), ..GameOptions::default() };
         let options = SoloOptions { game, hero: Some(hero), autoplay, ..SoloOptions::default() };
-        options.check(&Feats::default()).err().map(|error| error.to_string())
+        options.check(&Career::default()).err().map(|error| error.to_string())
     };
     assert!(refusal(Kit::Turncoat, Mode::Siege, false).unwrap().contains("Deep Pockets"));
     assert!(refusal(Kit::Gunner, Mode::Warren, true).unwrap().contains("duelist, ranger"));

@@ -1,5 +1,6 @@
 //! Every screen, played with no window.
 
+mod career;
 mod continuing;
 mod couch;
 mod expedition;

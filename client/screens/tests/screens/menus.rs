@@ -14,7 +14,7 @@ fn every_route_opens_a_screen_that_draws_its_heading() {
     for (route, heading) in [
         (Route::Menu, "Hold the line against the goblins"),
         (Route::SoloSetup, "Solo"),
-        (Route::Feats, "Heroes and Feats"),
+        (Route::Career, "Career"),
         (Route::Heroes, "Choose your hero"),
         (Route::Join, "Join a game"),
         (Route::Link(server.clone()), "Join this game?"),

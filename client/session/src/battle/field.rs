@@ -203,7 +203,8 @@ impl Field {
     pub(super) fn wound(&mut self, id: EntityId, damage: u16) {
         match self.index_of(id) {
             Some(index) => {
-                self.goblins[index].look.life = self.goblins[index].look.life.saturating_sub(damage)
+                self.goblins[index].look.life =
+                    self.goblins[index].look.life.saturating_sub(damage.into())
             }
             None => self.missiles.retain(|missile| missile.id != id),
         }

@@ -13,12 +13,14 @@ CREATE TABLE new_runs (
     bots_only INTEGER NOT NULL DEFAULT 0,
     -- A run that is continued is recorded again under the same key.
     run_key INTEGER,
-    season INTEGER NOT NULL
+    season INTEGER NOT NULL,
+    -- An expedition's Threat or daily: 'threat-3' or 'daily-2027-01-31'.
+    challenge TEXT NOT NULL DEFAULT 'threat-1'
 ) STRICT;
 
 -- Made before the rows are copied, since sorting them all at once would take memory for each.
 DROP INDEX boards;
-CREATE INDEX boards ON new_runs (season, mode, difficulty, party, bots_only, score DESC, id);
+CREATE INDEX boards ON new_runs (season, mode, difficulty, challenge, party, bots_only, score DESC, id);
 CREATE UNIQUE INDEX run_keys ON new_runs (run_key) WHERE run_key IS NOT NULL;
 
 -- The players of a run that was deleted with sqlite3 are still there, and show that its id was used.
@@ -26,7 +28,7 @@ INSERT INTO sqlite_sequence (name, seq) SELECT 'new_runs', coalesce(max(run), 0)
 
 -- Every run so far is in the first season.
 INSERT INTO new_runs
-SELECT *, coalesce((SELECT min(bot) FROM shares WHERE run = runs.id), 0), NULL, 1 FROM runs;
+SELECT *, coalesce((SELECT min(bot) FROM shares WHERE run = runs.id), 0), NULL, 1, 'threat-1' FROM runs;
 
 DROP TABLE runs;
 ALTER TABLE new_runs RENAME TO runs;

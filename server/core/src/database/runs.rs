@@ -9,8 +9,8 @@ use rusqlite::{Connection, OptionalExtension, Result, Row, Statement, params};
 
 use super::{Database, DatabaseError, parsed};
 
-const COLUMNS: &str = "id, ended, season, mode, difficulty, party, map, score, wave, seconds,
-    completed, bots_only, run_key";
+const COLUMNS: &str = "id, ended, season, mode, difficulty, challenge, party, map, score, wave,
+    seconds, completed, bots_only, run_key";
 const SHARES: &str = "SELECT name, score, bot FROM shares WHERE run = ? ORDER BY place";
 
 impl Database {
@@ -23,19 +23,26 @@ impl Database {
             })?;
             Ok(top)
         })?;
-        Ok(Leaderboard { board, top, played: self.played_boards()? })
+        Ok(Leaderboard { board, top, played: self.played_boards(board)? })
     }
 
     /// It asks the index about each board, since `DISTINCT` would read every run.
-    fn played_boards(&mut self) -> Result<Vec<Board>, DatabaseError> {
+    fn played_boards(&mut self, asked: Board) -> Result<Vec<Board>, DatabaseError> {
         let query = "SELECT 1 FROM runs
-             WHERE (season, mode, difficulty, party, bots_only) = (?, ?, ?, ?, 0)";
+             WHERE (season, mode, difficulty, challenge, party, bots_only) = (?, ?, ?, ?, ?, 0)";
         self.with(|sql| {
             let mut has_run = sql.prepare(query)?;
             let mut played = Vec::new();
-            for board in Season::all().flat_map(Board::all_in) {
-                let Board { season, mode, difficulty, party } = board;
-                if has_run.exists((season.0, mode.key(), difficulty.key(), party))? {
+            let dailies = asked.for_each_party().filter(|board| board.challenge.day().is_some());
+            for board in Season::all().flat_map(Board::all_in).chain(dailies) {
+                let Board { season, mode, difficulty, challenge, party } = board;
+                if has_run.exists((
+                    season.0,
+                    mode.key(),
+                    difficulty.key(),
+                    challenge.to_string(),
+                    party,
+                ))? {
                     played.push(board);
                 }
             }
@@ -51,8 +58,9 @@ impl Database {
         limit: u32,
         mut each: impl FnMut(RecordedRun) -> bool,
     ) -> Result<(), DatabaseError> {
-        let query = "SELECT DISTINCT season, mode, difficulty, party, bots_only FROM runs
-             WHERE season = ? ORDER BY mode, difficulty, party, bots_only";
+        let query =
+            "SELECT DISTINCT season, mode, difficulty, challenge, party, bots_only FROM runs
+             WHERE season = ? ORDER BY mode, difficulty, challenge, party, bots_only";
         self.with(|sql| {
             let mut boards = sql.prepare(query)?;
             for season in seasons {
@@ -71,18 +79,26 @@ impl Database {
 /// Returns false if `each` did.
 fn visit(
     sql: &Connection,
-    Board { season, mode, difficulty, party }: Board,
+    Board { season, mode, difficulty, challenge, party }: Board,
     bots_only: bool,
     limit: u32,
     each: &mut impl FnMut(RecordedRun) -> bool,
 ) -> Result<bool> {
     let mut runs = sql.prepare(&format!(
         "SELECT {COLUMNS} FROM runs
-         WHERE (season, mode, difficulty, party, bots_only) = (?, ?, ?, ?, ?)
+         WHERE (season, mode, difficulty, challenge, party, bots_only) = (?, ?, ?, ?, ?, ?)
          ORDER BY score DESC, id LIMIT ?"
     ))?;
     let mut shares = sql.prepare(SHARES)?;
-    let mut rows = runs.query((season.0, mode.key(), difficulty.key(), party, bots_only, limit))?;
+    let mut rows = runs.query((
+        season.0,
+        mode.key(),
+        difficulty.key(),
+        challenge.to_string(),
+        party,
+        bots_only,
+        limit,
+    ))?;
     let mut place = 0;
     while let Some(row) = rows.next()? {
         place += 1;
@@ -124,15 +140,16 @@ fn with_team_of(earlier: Outcome, mut outcome: Outcome) -> Outcome {
 fn insert_new(sql: &Connection, outcome: &Outcome, ended: SystemTime) -> Result<RecordedRun> {
     let Outcome { key, board, map, score, wave, seconds, completed, bots_only, players } = outcome;
     let (id, ended): (i64, String) = sql.query_one(
-        "INSERT INTO runs (ended, season, mode, difficulty, party, map, score, wave, seconds,
-                           completed, bots_only, run_key)
-         VALUES (strftime('%Y-%m-%dT%H:%M:%SZ', ?, 'unixepoch'), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        "INSERT INTO runs (ended, season, mode, difficulty, challenge, party, map, score, wave,
+                           seconds, completed, bots_only, run_key)
+         VALUES (strftime('%Y-%m-%dT%H:%M:%SZ', ?, 'unixepoch'), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
          RETURNING id, ended",
         params![
             ended.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() as i64,
             board.season.0,
             board.mode.key(),
             board.difficulty.key(),
+            board.challenge.to_string(),
             board.party,
             map.as_ref().map(MapName::as_str),
             score,
@@ -162,8 +179,8 @@ fn rank(
     }
     sql.query_one(
         "SELECT count(*) FROM runs
-         WHERE (season, mode, difficulty, party, bots_only) = (?, ?, ?, ?, 0) AND score >= ?",
-        params![board.season.0, board.mode.key(), board.difficulty.key(), board.party, score],
+         WHERE (season, mode, difficulty, challenge, party, bots_only) = (?, ?, ?, ?, ?, 0) AND score >= ?",
+        params![board.season.0, board.mode.key(), board.difficulty.key(), board.challenge.to_string(), board.party, score],
         |row| row.get(0),
     )
 }
@@ -193,6 +210,7 @@ fn board(row: &Row, first: usize) -> Result<Board> {
         season: Season(row.get(first)?),
         mode: parsed(row, first + 1)?,
         difficulty: parsed(row, first + 2)?,
-        party: row.get(first + 3)?,
+        challenge: parsed(row, first + 3)?,
+        party: row.get(first + 4)?,
     })
 }

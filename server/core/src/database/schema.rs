@@ -37,7 +37,7 @@ pub fn read_as_current(mut connection: Connection) -> Result<Connection, ErrorKi
         1 => connection.execute_batch(
             "CREATE TEMP VIEW runs AS
              SELECT *, coalesce((SELECT min(bot) FROM shares WHERE run = id), 0) AS bots_only,
-             NULL AS run_key, 1 AS season
+             NULL AS run_key, 1 AS season, 'threat-1' AS challenge
              FROM main.runs",
         )?,
         _ => {}

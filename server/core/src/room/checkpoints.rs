@@ -72,6 +72,7 @@ impl Checkpoints {
             ranked: config.setup.is_ranked(),
             mode: settings.mode,
             difficulty: settings.difficulty,
+            challenge: settings.challenge,
             map: settings.map.clone(),
             seconds: recorder.seconds(),
             party: recorder.party_size(),

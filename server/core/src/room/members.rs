@@ -3,6 +3,7 @@
 use std::net::IpAddr;
 use std::ops::Index;
 
+use gobsmack_gameplay::cards::LockedCards;
 use gobsmack_gameplay::{Seat, Tick, seconds};
 use gobsmack_protocol::{ClientId, Credentials, Name, PlayerInfo, Token};
 use gobsmack_sim::{Identity, Rules};
@@ -226,6 +227,14 @@ impl Members {
             if spawn && !contains(&before, *seat, info.local_index) {
                 rules.join(*seat, member.identity(info), info);
             }
+            rules.set_locked(*seat, info.locked);
+        }
+    }
+
+    pub fn set_locked(&mut self, id: MemberId, locked: LockedCards, rules: &mut dyn Rules) {
+        for (seat, info) in &mut self.get_mut(id).players {
+            info.locked = locked;
+            rules.set_locked(*seat, locked);
         }
     }
 

@@ -97,7 +97,7 @@ impl RunRecorder {
         let party = self.party_size();
         let outcome = Outcome {
             key: None,
-            board: Board::current(settings.mode, settings.difficulty, party),
+            board: Board::of(settings, party),
             map: settings.map.clone(),
             score,
             wave,

@@ -22,7 +22,7 @@ const GRAZE_MARGIN: i32 = px(3);
 /// A goblin is drawn within this of its true place, even across lost snapshots.
 const MOST_DRAWING_ERROR: i32 = px(24);
 /// A bomb takes one part in this many of the life of a boss or a structure.
-const BOMB_ON_BOSS: u16 = 10;
+const BOMB_ON_BOSS: u32 = 10;
 
 pub struct CombatContext<'a, M: ModeRules> {
     pub striker: Striker<'a, M>,
@@ -58,12 +58,12 @@ impl<M: ModeRules> CombatContext<'_, M> {
             }
             // Against the last boss a party's bombs add up to one, or they would skip his phases.
             let parts = match goblin.stats().role {
-                Role::Final => BOMB_ON_BOSS * party_size.max(1) as u16,
+                Role::Final => BOMB_ON_BOSS * party_size.max(1),
                 Role::Boss | Role::Structure => BOMB_ON_BOSS,
                 Role::First | Role::Early | Role::Late | Role::Horde => 1,
             };
             let damage = if parts == 1 { goblin.life } else { goblin.full_life.div_ceil(parts) };
-            player.record.dealt.add(Source::Weapon(Weapon::Bomb), damage.min(goblin.life).into());
+            player.record.dealt.add(Source::Weapon(Weapon::Bomb), damage.min(goblin.life));
             goblin.life = goblin.life.saturating_sub(damage);
             if goblin.life == 0
                 && let Some(dead) = horde.goblins.remove(key)
@@ -106,7 +106,7 @@ impl<M: ModeRules> CombatContext<'_, M> {
             .claims
             .iter()
             .filter(|(tick, goblin, _)| *goblin == key && *tick > self.newest_snapshot);
-        since.map(|(.., damage)| u32::from(*damage)).sum::<u32>() < told.into()
+        since.map(|(.., damage)| u32::from(*damage)).sum::<u32>() < told
     }
 
     /// Whether a blow, a missile or a trap has touched the hero on their screen since the last input.

@@ -1,7 +1,7 @@
 //! Chooses the cards that a stall offers. It leans toward what a build already has.
 
 use gobsmack_gameplay::battle::Armoury;
-use gobsmack_gameplay::cards::{Build, CardId};
+use gobsmack_gameplay::cards::{Build, CardId, LockedCards};
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
@@ -18,6 +18,7 @@ const HELD_WEIGHT: u32 = 6;
 pub struct Dealer<'a> {
     pub build: Build,
     pub armoury: Armoury,
+    pub locked: LockedCards,
     /// These are on offer already.
     pub dealt: &'a [CardId],
 }
@@ -43,7 +44,10 @@ impl Dealer<'_> {
 
     fn open(self) -> impl Iterator<Item = CardId> + Clone {
         CardId::all().filter(move |card| {
-            self.build.lacks(*card) && self.armoury.deals(*card) && !self.dealt.contains(card)
+            self.build.lacks(*card)
+                && self.armoury.deals(*card)
+                && !self.locked.has(*card)
+                && !self.dealt.contains(card)
         })
     }
 

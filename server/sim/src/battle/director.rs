@@ -9,15 +9,16 @@ use gobsmack_gameplay::battle::Action;
 use gobsmack_gameplay::{Vector, millis, seconds};
 use gobsmack_protocol::Difficulty;
 use gobsmack_protocol::battle::{
-    EliteTrait, GameEvent, ObjectiveKind, Phase, Stall, Theme, Twist, VICTORY_WAVE,
+    EliteTrait, GameEvent, ObjectiveKind, Omen, Phase, Stall, Theme, VICTORY_WAVE,
 };
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
-use super::goblin::Goblin;
+use super::goblin::{Goblin, LastAct};
 use super::horde::{Horde, MAX_ALIVE};
 use super::mode_rules::{ModeRules, SpawnSource, Tuning};
+use super::modifiers::Modifiers;
 use super::player::shopping::Earned;
 use crate::Setup;
 use campaign::{BOSS_EVERY, Campaign, Group, Groups, SURGE};
@@ -40,9 +41,8 @@ const STALEMATE: u32 = seconds(120);
 const BETWEEN_REINFORCEMENTS: u32 = seconds(4);
 /// When the field is full, the rest of a group follows this many at a time.
 const SQUAD: u32 = 4;
-/// One goblin in so many is an elite: in a wave of them, and in any other from this wave on.
-const ELITE_ONE_IN: u32 = 3;
-const STRAY_ELITES: (u16, u32) = (6, 30);
+/// From this wave on, this percentage of goblins are elites whatever the modifiers.
+const STRAY_ELITES: (u16, u32) = (6, 3);
 /// A boss can neither attack nor be hurt for this long after it appears.
 const ENTRANCE: u32 = millis(2200);
 /// A horde is heard for this long before the first of it comes.
@@ -94,20 +94,27 @@ impl Director {
         Director::for_wave(
             Campaign::new(&tuning.bestiary, rng),
             Script::default(),
-            Scaling { tuning, wave, difficulty, in_expedition: false },
+            Scaling { tuning, wave, difficulty, modifiers: Modifiers::default() },
         )
     }
 
-    pub fn following(script: Script, tuning: &'static Tuning, difficulty: Difficulty) -> Director {
+    pub fn following(
+        mut script: Script,
+        tuning: &'static Tuning,
+        difficulty: Difficulty,
+    ) -> Director {
+        script.modifiers = script.modifiers.and(tuning.waves.expedition);
         let campaign =
             Campaign::new(&tuning.bestiary, &mut ChaCha8Rng::seed_from_u64(script.campaign_seed));
-        let scaling = Scaling { tuning, wave: script.first, difficulty, in_expedition: true };
+        let scaling =
+            Scaling { tuning, wave: script.first, difficulty, modifiers: Modifiers::default() };
         Director::for_wave(campaign, script, scaling)
     }
 
     fn for_wave(campaign: Campaign, script: Script, scaling: Scaling) -> Director {
         let theme =
             script.theme(scaling.wave, campaign.theme(scaling.wave), &scaling.tuning.bestiary);
+        let scaling = Scaling { modifiers: script.modifiers.under(script.omen(theme)), ..scaling };
         let mut groups = if script.is_past(scaling.wave) {
             Groups::new()
         } else {
@@ -223,6 +230,15 @@ impl Director {
         self.theme
     }
 
+    pub fn omen(&self) -> Option<Omen> {
+        self.script.omen(self.theme)
+    }
+
+    /// Those of the omen and the Threat together.
+    pub fn modifiers(&self) -> &Modifiers {
+        &self.scaling.modifiers
+    }
+
     pub fn phase(&self) -> Phase {
         if self.lull_left > 0 || self.is_finished() { Phase::Lull } else { Phase::Fight }
     }
@@ -313,7 +329,8 @@ impl Director {
     ) -> Option<GameEvent> {
         let party_size = cast.size;
         // An empty field hurries the next group, but a horde keeps its own time, bomb or no bomb.
-        let is_hurried = horde.goblins.is_empty() && self.theme != Theme::Horde && !cast.holds_wave;
+        let is_hurried =
+            horde.goblins.is_empty() && self.theme != Theme::Horde && !self.is_reinforced;
         self.next_group = self.next_group.saturating_sub(if is_hurried { 6 } else { 1 });
         if self.next_group > 0 {
             return None;
@@ -371,15 +388,20 @@ impl Director {
         let feet = mode.spawn_position(stats, SpawnSource::Gate { turn: self.gate, place }, rng)?;
         let goblin =
             Goblin::new(stats, feet, toughness, rng).hastened(self.scaling.haste(party_size));
-        let is_elite = match self.theme {
-            Theme::Twist(Twist::Elites) => rng.random_ratio(1, ELITE_ONE_IN),
-            Theme::Horde => false,
-            _ => self.wave() >= STRAY_ELITES.0 && rng.random_ratio(1, STRAY_ELITES.1),
-        };
-        Some(match EliteTrait::ALL.choose(rng).filter(|_| is_elite) {
-            Some(elite) => goblin.promoted(*elite),
-            None => goblin,
-        })
+        Some(if self.theme == Theme::Horde { goblin } else { self.vary(goblin, rng) })
+    }
+
+    /// Makes some goblins elites, and has some of the rest leave something when they die.
+    fn vary(&self, goblin: Goblin, rng: &mut impl Rng) -> Goblin {
+        let Modifiers { elites, splitting, powder, .. } = self.scaling.modifiers;
+        let elites = elites + if self.wave() >= STRAY_ELITES.0 { STRAY_ELITES.1 } else { 0 };
+        let roll = rng.random_range(0..100);
+        match EliteTrait::ALL.choose(rng) {
+            Some(elite) if roll < elites => goblin.promoted(*elite),
+            _ if roll < elites + splitting => goblin.leaving(LastAct::Split),
+            _ if roll < elites + splitting + powder => goblin.leaving(LastAct::Keg),
+            _ => goblin,
+        }
     }
 
     fn size_of(&self, group: &Group, party_size: u32) -> u32 {

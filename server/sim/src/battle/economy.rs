@@ -1,6 +1,5 @@
 //! What goblins pay and what stalls sell, from `assets/tuning/economy.toml`.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use gobsmack_gameplay::cards::{CardId, Rarity};
@@ -8,7 +7,7 @@ use gobsmack_protocol::battle::{MAX_WARES, Stall};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-use super::mode_rules::read_tuning;
+use super::mode_rules::{read_rows, read_tuning};
 
 pub static ECONOMY: LazyLock<Economy> = LazyLock::new(|| read_tuning("economy.toml"));
 
@@ -115,20 +114,9 @@ fn rarity<'de, D: Deserializer<'de>>(from: D) -> Result<Rarity, D::Error> {
 fn by_rarity<'de, D: Deserializer<'de>>(
     from: D,
 ) -> Result<[RarityRow; Rarity::ALL.len()], D::Error> {
-    in_order(from, Rarity::ALL.map(Rarity::key))
+    read_rows(from, Rarity::ALL.map(Rarity::key))
 }
 
 fn by_stall<'de, D: Deserializer<'de>>(from: D) -> Result<[StallRow; Stall::ALL.len()], D::Error> {
-    in_order(from, Stall::ALL.map(Stall::key))
-}
-
-/// Reads a table that has a row for each of `keys` and no other.
-fn in_order<'de, D: Deserializer<'de>, Row: Deserialize<'de>, const N: usize>(
-    from: D,
-    keys: [&str; N],
-) -> Result<[Row; N], D::Error> {
-    let mut table = BTreeMap::<String, Row>::deserialize(from)?;
-    let rows: Vec<_> = keys.iter().filter_map(|key| table.remove(*key)).collect();
-    let rows = rows.try_into().ok().filter(|_| table.is_empty());
-    rows.ok_or_else(|| Error::custom(format!("its rows must be {}", keys.join(", "))))
+    read_rows(from, Stall::ALL.map(Stall::key))
 }

@@ -32,7 +32,7 @@ const REEL: u32 = 18;
 /// Each kind comes in this many speeds: enough to string a crowd out, and cheap to send.
 const SPEED_STEPS: i32 = 4;
 /// An elite has this many times the life, and is worth as many times the points.
-const ELITE: u16 = 3;
+const ELITE: u32 = 3;
 /// It takes this many extras to score what one of their kind does.
 const EXTRAS_TO_ONE: u32 = 10;
 /// A percentage of the pace that it would have had.
@@ -46,11 +46,19 @@ pub enum AiEvent {
     Spent,
 }
 
+/// What a goblin leaves where it dies.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LastAct {
+    Split,
+    Brood,
+    Keg,
+}
+
 pub struct Goblin {
     stats: &'static BreedStats,
     pub body: Body,
-    pub life: u16,
-    pub full_life: u16,
+    pub life: u32,
+    pub full_life: u32,
     pub speed: i32,
     /// When it was last jolted. Blows from before then that a player has yet to see are void.
     pub interrupted: Tick,
@@ -62,6 +70,7 @@ pub struct Goblin {
     /// The percentage of their usual life that its wave's goblins have, and those that it summons.
     pub toughness: u32,
     pub elite: Option<EliteTrait>,
+    pub last_act: Option<LastAct>,
     /// It is no part of its wave: a nest hatched it, an elite left it, or an objective was put off. So it pays little.
     pub is_extra: bool,
     /// Its last thought was of a site, and not of a hero.
@@ -100,8 +109,7 @@ impl Goblin {
     ) -> Goblin {
         let slowest = stats.speed.start();
         let fastest = stats.speed.end();
-        let life = (u32::from(stats.life).saturating_mul(toughness) / 100).clamp(1, u16::MAX.into())
-            as u16;
+        let life = (u32::from(stats.life).saturating_mul(toughness) / 100).max(1);
         Goblin {
             stats,
             body: Body::at_rest(feet),
@@ -115,6 +123,7 @@ impl Goblin {
             afflictions: Afflictions::default(),
             toughness,
             elite: None,
+            last_act: None,
             is_extra: false,
             is_raiding: false,
             rallied: false,
@@ -153,11 +162,20 @@ impl Goblin {
         Goblin { toughness, ..self }
     }
 
+    pub fn leaving(self, last_act: LastAct) -> Goblin {
+        Goblin { last_act: Some(last_act), ..self }
+    }
+
     pub fn promoted(self, elite: EliteTrait) -> Goblin {
         let life = self.life.saturating_mul(ELITE);
         let pace = if elite == EliteTrait::Swift { SWIFT } else { 100 };
         Goblin {
             elite: Some(elite),
+            last_act: match elite {
+                EliteTrait::Brood => Some(LastAct::Brood),
+                EliteTrait::Volatile => Some(LastAct::Keg),
+                EliteTrait::Swift | EliteTrait::Armoured | EliteTrait::Mending => None,
+            },
             life,
             full_life: life,
             haste: self.haste * pace / 100,

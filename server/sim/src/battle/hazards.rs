@@ -1,4 +1,4 @@
-//! What the terrain does to goblins: traps, chasms, lava, ice, pools, gusts and springs.
+//! What the terrain does to goblins: traps, chasms, lava, ice, pools, gusts and springs. Also the rocks of a bombardment.
 
 use gobsmack_gameplay::battle::{Terrain, Weapon, Wind, ZoneKind, raised_traps};
 use gobsmack_gameplay::cards::{Jolt, StatusEffect};
@@ -6,8 +6,9 @@ use gobsmack_gameplay::siege::GOBLIN_GRAVITY;
 use gobsmack_gameplay::{Angle, Tick, Vector, millis, px, seconds};
 use smallvec::SmallVec;
 
-use super::goblin::Goblin;
-use super::horde::MAX_ALIVE;
+use super::goblin::spells::meteor;
+use super::goblin::{AiAction, Goblin};
+use super::horde::{GoblinKey, MAX_ALIVE};
 use super::{Battle, ModeRules};
 
 /// Longer than a warning and any player's lag, so that no trap springs unannounced as a wave starts.
@@ -16,8 +17,8 @@ const ARMING: u32 = millis(1500);
 const HARM_EVERY: u32 = 12;
 const CHILL_EVERY: u32 = seconds(1);
 /// Spikes or lava take one part in this many of a goblin's life, or of a boss's or a structure's.
-const WOUND: u16 = 3;
-const WOUND_ON_BOSS: u16 = 100;
+const WOUND: u32 = 3;
+const WOUND_ON_BOSS: u32 = 100;
 const SPRING_SPEED: i32 = px(22);
 /// Whatever its pace, so that a fast goblin is not thrown off its ledge each time it comes by.
 const SPRING_DRIFT: i32 = px(2);
@@ -39,6 +40,7 @@ impl<M: ModeRules> Battle<M> {
         let fighting = self.phase().is_fighting();
         self.hazards.fight_ticks =
             if fighting { self.hazards.fight_ticks.saturating_add(1) } else { 0 };
+        self.bombard();
         if !self.now.0.is_multiple_of(HARM_EVERY) {
             return;
         }
@@ -63,9 +65,24 @@ impl<M: ModeRules> Battle<M> {
             }
         }
     }
+
+    /// Heroes take turns, so that the rocks of a party that stands together do not come all at once.
+    fn bombard(&mut self) {
+        let Some(interval) = self.director.modifiers().bombardment.map(millis) else { return };
+        let heroes = self.party.prey();
+        let turn = |place: usize| interval * place as u32 / heroes.len() as u32;
+        let due =
+            heroes.iter().enumerate().find(|(place, _)| self.now.0 % interval == turn(*place));
+        let Some((_, hero)) = due.filter(|_| self.hazards.are_armed()) else { return };
+        for action in meteor(self.mode.arena().ground_below(hero.body.position)) {
+            if let AiAction::Throw(kind, body, ticks) = action {
+                self.horde.missiles.throw(kind, body, ticks, GoblinKey::default(), self.now);
+            }
+        }
+    }
 }
 
-fn harm(goblin: &Goblin, terrain: &impl Terrain, now: Tick, traps_are_armed: bool) -> u16 {
+fn harm(goblin: &Goblin, terrain: &impl Terrain, now: Tick, traps_are_armed: bool) -> u32 {
     let (feet, breed) = (goblin.feet(), &goblin.stats().breed);
     let is_spiked =
         || traps_are_armed && raised_traps(terrain, now).any(|trap| trap.contains(feet));

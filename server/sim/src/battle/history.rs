@@ -32,7 +32,7 @@ pub struct Recorded {
     pub hardened: bool,
     pub out_of_reach: bool,
     /// As clients are told it.
-    pub life: u16,
+    pub life: u32,
     pub body: Body,
 }
 

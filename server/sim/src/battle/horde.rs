@@ -4,14 +4,14 @@ use std::collections::VecDeque;
 
 use arrayvec::ArrayVec;
 use gobsmack_gameplay::{Rect, SEATS, Seat, Tick, Vector, px};
-use gobsmack_protocol::battle::{BossLife, EliteTrait, EntityState, MAX_SITES};
+use gobsmack_protocol::battle::{BossLife, EntityState, MAX_SITES};
 use gobsmack_protocol::{Audience, EntityId, WorldEntity};
 use rand::Rng;
 use slotmap::SlotMap;
 use smallvec::SmallVec;
 
 use super::bestiary::Role;
-use super::goblin::{AiAction, AiContext, AiEvent, Goblin, Prey};
+use super::goblin::{AiAction, AiContext, AiEvent, Goblin, LastAct, Prey};
 use super::missiles::Missiles;
 use super::mode_rules::{ModeRules, SpawnSource};
 use super::slots;
@@ -21,7 +21,7 @@ pub const MAX_ALIVE: usize = 300;
 /// More than this winding up on one hero could not be read, let alone dodged.
 pub const ATTACKERS_EACH: u32 = 4;
 /// A keg does this many times its sapper's life in damage, so it keeps pace with the waves.
-const KEG: u16 = 2;
+const KEG: u32 = 2;
 /// A blow that is struck within this of a site lands on it.
 const RAIDING_RANGE: i32 = px(190);
 
@@ -43,8 +43,8 @@ pub struct Horde {
     pub missiles: Missiles,
     /// Killed, and not yet credited to anyone.
     fallen: VecDeque<(GoblinKey, Goblin)>,
-    /// Elites who have died, and have yet to leave what their trait does. Each with its toughness.
-    pub(super) last_acts: ArrayVec<(EliteTrait, Vector, u32), 16>,
+    /// What the dead have yet to leave, each with its toughness.
+    pub(super) last_acts: ArrayVec<(LastAct, Vector, u32), 16>,
     /// By site: the percentage that blows have taken since the objective last looked.
     pub raided: [u32; MAX_SITES],
     /// Where a boss has just struck its first attack, which shakes the fixtures near it loose.
@@ -80,7 +80,7 @@ impl Horde {
     }
 
     /// Takes life from a goblin. If that kills it, it and any that its keg takes along have fallen.
-    pub fn wound(&mut self, key: GoblinKey, damage: u16) {
+    pub fn wound(&mut self, key: GoblinKey, damage: u32) {
         let Some(goblin) = self.goblins.get_mut(key) else { return };
         goblin.life = goblin.life.saturating_sub(damage);
         if goblin.life > 0 {
@@ -90,8 +90,8 @@ impl Horde {
         let keg = dead.is_primed().then(|| (dead.reach(), dead.full_life));
         // Kegs can take the whole field along.
         self.fallen.reserve(self.goblins.capacity().saturating_sub(self.fallen.len()));
-        if let Some(elite) = dead.elite {
-            self.last_acts.try_push((elite, dead.feet(), dead.toughness)).ok();
+        if let Some(last_act) = dead.last_act {
+            self.last_acts.try_push((last_act, dead.feet(), dead.toughness)).ok();
         }
         self.fallen.push_back((key, dead));
         if let Some((area, life)) = keg {
@@ -234,7 +234,7 @@ impl Horde {
         }
     }
 
-    fn burst(&mut self, sapper: GoblinKey, area: Option<Rect>, life: u16) {
+    fn burst(&mut self, sapper: GoblinKey, area: Option<Rect>, life: u32) {
         let caught = |goblin: &Goblin| area.is_some_and(|area| area.touches(goblin.hitbox()));
         let keys: SmallVec<[_; 128]> = self
             .goblins

@@ -26,8 +26,9 @@ const MAX_EACH: usize = 12;
 /// Spent arrows leave room for what matters more.
 const MAX_WITH_SPENT_ARROWS: usize = 8;
 
-/// What a pot holds for each player, by percentages. The rest are empty.
-const IN_A_POT: [(Loot, u32); 2] = [(Loot::Heart, 3), (Loot::Arrows, 25)];
+/// The percentages of pots that hold each, for each player. The rest are empty.
+const HEART_IN_A_POT: u32 = 3;
+const ARROWS_IN_A_POT: u32 = 25;
 
 struct Piece {
     loot: Loot,
@@ -54,11 +55,17 @@ pub struct LootDrops {
     pieces: SlotMap<DefaultKey, Piece>,
     /// The budget of the wave being fought, over which its drops are spread.
     wave_budget: u32,
+    /// A percentage of the usual chance of a heart.
+    healing: u32,
 }
 
 impl Default for LootDrops {
     fn default() -> LootDrops {
-        LootDrops { pieces: SlotMap::with_capacity(slots::LOOT.len()), wave_budget: 0 }
+        LootDrops {
+            pieces: SlotMap::with_capacity(slots::LOOT.len()),
+            wave_budget: 0,
+            healing: 100,
+        }
     }
 }
 
@@ -67,9 +74,13 @@ impl LootDrops {
         self.pieces.clear();
     }
 
+    pub fn set_wave(&mut self, budget: u32, healing: u32) {
+        self.wave_budget = budget;
+        self.healing = healing;
+    }
+
     /// A box waits for as long as its owner is seated. All else soon fades.
-    pub fn step(&mut self, now: Tick, wave_budget: u32, seated: impl Fn(Seat) -> bool) {
-        self.wave_budget = wave_budget;
+    pub fn step(&mut self, now: Tick, seated: impl Fn(Seat) -> bool) {
         self.pieces.retain(|_, piece| {
             seated(piece.owner)
                 && (piece.loot == Loot::HealthBox || now.since(piece.dropped) < LIFETIME)
@@ -117,7 +128,8 @@ impl LootDrops {
         let drops = &M::tuning().waves.drops;
         let arrows = drops.arrows * stat(Stat::ArrowDrops) / 100;
         let power = Loot::Power(*Power::ALL.choose(rng).expect("there are powers"));
-        let chances = [(Loot::Heart, drops.hearts), (power, drops.powers), (Loot::Arrows, arrows)];
+        let hearts = drops.hearts * self.healing / 100;
+        let chances = [(Loot::Heart, hearts), (power, drops.powers), (Loot::Arrows, arrows)];
         let luck = dead.bounty() * stat(Stat::Luck);
         let won = chances
             .into_iter()
@@ -136,8 +148,10 @@ impl LootDrops {
         now: Tick,
         rng: &mut impl Rng,
     ) {
+        let chances =
+            [(Loot::Heart, HEART_IN_A_POT * self.healing / 100), (Loot::Arrows, ARROWS_IN_A_POT)];
         if let Some((loot, _)) =
-            IN_A_POT.into_iter().find(|(_, percent)| rng.random_ratio(*percent, 100))
+            chances.into_iter().find(|(_, percent)| rng.random_ratio(*percent, 100))
         {
             self.toss(loot, owner, pot, mode, now);
         }

@@ -1,10 +1,13 @@
 //! What a mode supplies to a battle: its arena, its goblins' behaviours, and its tuning.
 
+use std::collections::BTreeMap;
+
 use gobsmack_gameplay::battle::BattleMode;
 use gobsmack_gameplay::{Angle, Seat, Tick, Vector, px};
 use gobsmack_protocol::Mode;
 use rand::Rng;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer};
 
 use super::bestiary::{Bestiary, BreedStats};
 use super::director::Waves;
@@ -38,6 +41,9 @@ pub trait ModeRules: Sized + Send + 'static {
 
     /// Opens the doors that this many cleared waves do, and shuts the rest.
     fn set_doors(&mut self, _waves_cleared: u8) {}
+
+    /// Only a mode in which heroes jump has any use for it.
+    fn lower_gravity(&mut self) {}
 
     /// Chooses where a new goblin stands, and reserves the space. None if there is no room.
     fn spawn_position(
@@ -108,4 +114,15 @@ pub fn read_tuning<T: DeserializeOwned>(path: &str) -> T {
     let file = gobsmack_assets::TUNING.get_file(path).expect("the tuning is embedded");
     toml::from_slice(file.contents())
         .unwrap_or_else(|error| panic!("assets/tuning/{path}: {error}"))
+}
+
+/// Reads a table that has a row for each of `keys` and no other.
+pub fn read_rows<'de, D: Deserializer<'de>, Row: Deserialize<'de>, const N: usize>(
+    from: D,
+    keys: [&str; N],
+) -> Result<[Row; N], D::Error> {
+    let mut table = BTreeMap::<String, Row>::deserialize(from)?;
+    let rows: Vec<_> = keys.iter().filter_map(|key| table.remove(*key)).collect();
+    let rows = rows.try_into().ok().filter(|_| table.is_empty());
+    rows.ok_or_else(|| Error::custom(format!("its rows must be {}", keys.join(", "))))
 }

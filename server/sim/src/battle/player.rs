@@ -9,7 +9,7 @@ use gobsmack_gameplay::battle::{
     Acts, Armoury, Attacks, Change, Hero, Posture, Power, Source, Weapon, shoulder,
 };
 use gobsmack_gameplay::cards::{
-    Build, CardId, CardKind, Stat, StatusEffect, StatusEffects, Trigger,
+    Build, CardId, CardKind, LockedCards, Stat, StatusEffect, StatusEffects, Trigger,
 };
 use gobsmack_gameplay::{Angle, Body, Predicted, Seat, Tick, Vector, seconds, whole_seconds};
 use gobsmack_protocol::battle::{
@@ -18,6 +18,7 @@ use gobsmack_protocol::battle::{
 use gobsmack_protocol::{Audience, EntityId, MAX_VIEW_LAG, WorldEntity};
 
 use super::card_rules::{Happened, Rests};
+use super::close_call::MoveTiming;
 use super::goblin::Goblin;
 use super::horde::GoblinKey;
 use super::leeches::Leech;
@@ -66,7 +67,10 @@ pub struct Player<M: ModeRules> {
     /// What clients are told of `record.dealt`, which changes too often to send.
     pub dealt_shown: Dealt,
     pub gold: u16,
+    /// They are not dealt these.
+    pub locked: LockedCards,
     pub shopping: Shopping,
+    pub move_timing: MoveTiming,
     pub happened: ArrayVec<Happened, 24>,
     pub rests: Rests,
     armoury: Armoury,
@@ -116,7 +120,9 @@ impl<M: ModeRules> Player<M> {
             record: Record::default(),
             dealt_shown: Dealt::default(),
             gold: 0,
+            locked: LockedCards::default(),
             shopping: Shopping::default(),
+            move_timing: MoveTiming::default(),
             happened: ArrayVec::new(),
             rests: Rests::default(),
             armoury,
@@ -164,6 +170,7 @@ impl<M: ModeRules> Player<M> {
         let old = std::mem::replace(self, fresh);
         self.hero = old.hero;
         self.away = old.away;
+        self.locked = old.locked;
         self.view_lag = old.view_lag;
         self.counters = old.counters;
         self.announce(Change::StartOver(feet, build));

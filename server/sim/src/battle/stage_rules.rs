@@ -16,6 +16,9 @@ const DEFEAT_SHOWS: u32 = seconds(2);
 impl<M: ModeRules> Battle<M> {
     pub fn following(mut self, script: Script) -> Self {
         self.director = Director::following(script, M::tuning(), self.setup.difficulty);
+        if self.director.modifiers().low_gravity {
+            self.mode.lower_gravity();
+        }
         // A stage is too short to warm up in, so it starts with room for a horde.
         self.history = History::with_capacity(MAX_ALIVE);
         self.horde = Horde::with_capacity(MAX_ALIVE);

@@ -18,8 +18,8 @@ use crate::event_queue::EventQueue;
 
 /// Damage against the first wave, where a grunt has 12 life. It grows as the root of goblins' life.
 const FLAME_DAMAGE: u16 = 2;
-const EXPLOSION_DAMAGE: u16 = 4;
-const SHATTER_DAMAGE: u16 = 6;
+const EXPLOSION_DAMAGE: u16 = 3;
+const SHATTER_DAMAGE: u16 = 5;
 const LEAP_DAMAGE: u16 = 3;
 
 /// One player, and all that their damage can change.
@@ -43,7 +43,7 @@ impl<M: ModeRules> Striker<'_, M> {
         let triggers_cards = !matches!(blow.source, Source::Card(card) if card.kind().is_relic());
         let Some(goblin) = self.horde.goblins.get_mut(key) else { return };
         let Payload { damage, statuses, jolt, heavy } = blow.payload;
-        self.player.record.dealt.add(blow.source, damage.min(goblin.life).into());
+        self.player.record.dealt.add(blow.source, goblin.life.min(damage.into()));
         statuses
             .iter()
             .for_each(|status| goblin.afflictions.add(status, self.player.seat, triggers_cards));
@@ -53,7 +53,7 @@ impl<M: ModeRules> Striker<'_, M> {
             jolt
         };
         self.react(key, heavy);
-        self.wound(key, damage, blow.weapon, triggers_cards);
+        self.wound(key, damage.into(), blow.weapon, triggers_cards);
         if let Some(goblin) = self.horde.goblins.get_mut(key)
             && let Some(jolt) = jolt
             && goblin.jolt(jolt, self.now)
@@ -67,8 +67,8 @@ impl<M: ModeRules> Striker<'_, M> {
 
     pub fn burn_out(&mut self, key: GoblinKey, burn: Burn) {
         let Some(goblin) = self.horde.goblins.get_mut(key) else { return };
-        let damage = status_damage(FLAME_DAMAGE * burn.flames, goblin, self.player);
-        self.player.record.dealt.add(Source::Burning, damage.min(goblin.life).into());
+        let damage = u32::from(status_damage(FLAME_DAMAGE * burn.flames, goblin, self.player));
+        self.player.record.dealt.add(Source::Burning, damage.min(goblin.life));
         if damage >= goblin.life {
             // For cards that ask whether it died burning.
             goblin.afflictions.add(StatusEffect::Burning, burn.seat, false);
@@ -77,7 +77,7 @@ impl<M: ModeRules> Striker<'_, M> {
     }
 
     /// Takes life from a goblin, and credits the player with all who fall.
-    pub fn wound(&mut self, key: GoblinKey, damage: u16, weapon: Weapon, triggers_cards: bool) {
+    pub fn wound(&mut self, key: GoblinKey, damage: u32, weapon: Weapon, triggers_cards: bool) {
         if self.horde.goblins.get(key).is_some_and(|goblin| goblin.boss_life().is_some()) {
             self.horde.wounded_boss[self.player.seat.index()] = true;
         }

@@ -15,7 +15,7 @@ use super::*;
 
 pub const NONE: Buttons = Buttons::empty();
 /// More life than any test takes.
-pub const STURDY: u16 = 30_000;
+pub const STURDY: u32 = 30_000;
 
 pub fn seat(index: u8) -> Seat {
     Seat::try_from(index).unwrap()
@@ -207,7 +207,7 @@ impl<M: ModeRules> TestHarness<M> {
         let goblins: Vec<_> = self.battle.horde.goblins.keys().collect();
         let mut striker = self.battle.striker(seat(index)).unwrap();
         for key in goblins {
-            striker.wound(key, u16::MAX, gobsmack_gameplay::battle::Weapon::Gun, true);
+            striker.wound(key, u32::MAX, gobsmack_gameplay::battle::Weapon::Gun, true);
         }
     }
 

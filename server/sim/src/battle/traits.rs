@@ -1,4 +1,4 @@
-//! What goblins do without attacking: banners harden their neighbours, and elites have traits.
+//! What goblins do without attacking: banners harden their neighbours, elites mend, and some leave things as they die.
 
 use gobsmack_gameplay::battle::{Missile, Terrain};
 use gobsmack_gameplay::{Body, Tick, Vector, millis, px, seconds};
@@ -7,13 +7,15 @@ use rand::Rng;
 use smallvec::SmallVec;
 
 use super::ModeRules;
+use super::goblin::LastAct;
 use super::horde::{GoblinKey, Horde, MAX_ALIVE};
 
 /// Each change costs bytes, so banners are looked for only this often.
 const RALLY_EVERY: u32 = seconds(1);
 const MEND_EVERY: u32 = seconds(2);
 /// One part in this many of its life.
-const MENDED: u16 = 4;
+const MENDED: u32 = 4;
+const HALVES: u32 = 2;
 const BROOD: u32 = 3;
 const FUSE: u32 = millis(900);
 
@@ -31,11 +33,11 @@ impl Horde {
                 goblin.mended = now;
             }
         }
-        for (elite, feet, toughness) in self.last_acts.take() {
-            match elite {
-                EliteTrait::Brood => self.summon("runt", BROOD, (feet, toughness, true), mode, rng),
-                EliteTrait::Volatile => self.leave_keg(mode.arena().ground_below(feet), now),
-                EliteTrait::Swift | EliteTrait::Armoured | EliteTrait::Mending => {}
+        for (last_act, feet, toughness) in self.last_acts.take() {
+            match last_act {
+                LastAct::Split => self.summon("runt", HALVES, (feet, toughness, true), mode, rng),
+                LastAct::Brood => self.summon("runt", BROOD, (feet, toughness, true), mode, rng),
+                LastAct::Keg => self.leave_keg(mode.arena().ground_below(feet), now),
             }
         }
     }

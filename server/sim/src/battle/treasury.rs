@@ -37,11 +37,12 @@ impl Treasury {
         self.granted = self.granted.saturating_add(gold);
     }
 
-    /// The gold that has been earned since the last call.
-    pub fn pay_out(&mut self) -> u16 {
+    /// The gold that has been earned since the last call, where goblins pay `percent` of the usual.
+    pub fn pay_out(&mut self, percent: u32) -> u16 {
         let share = u64::from(self.killed).min(u64::from(MOST * self.wave_cost));
-        let earned = share * u64::from(ECONOMY.wave_gold(self.wave))
-            / u64::from(100 * self.wave_cost.max(1));
+        let earned = share * u64::from(ECONOMY.wave_gold(self.wave)) * u64::from(percent)
+            / u64::from(100 * self.wave_cost.max(1))
+            / 100;
         let gold = (earned as u32).saturating_sub(self.paid);
         self.paid += gold;
         let gold = (gold as u16).saturating_add(std::mem::take(&mut self.granted));

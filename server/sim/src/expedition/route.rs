@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
-use gobsmack_protocol::battle::{ObjectiveKind, Stall, Twist};
+use gobsmack_protocol::battle::{ObjectiveKind, Omen, Stall};
 use gobsmack_protocol::expedition::{Journey, MAX_WAYS, Prize, STAGES, Way};
 use gobsmack_protocol::{MapName, Mode, Run, SavedRoute};
 use rand::rngs::ChaCha8Rng;
@@ -12,6 +12,7 @@ use rand::{Rng, RngExt, SeedableRng};
 
 use crate::battle::ModeRules;
 use crate::battle::bestiary::Role;
+use crate::battle::modifiers::Modifiers;
 use crate::level::Layout;
 use crate::{ArenaMap, Setup, siege};
 
@@ -56,8 +57,17 @@ pub fn start(setup: &Setup, run: Run, seed: u64) -> Journey {
     let bestiary = &siege::Level::tuning().bestiary;
     let mut bosses = bestiary.with_roles(&[Role::Boss]);
     bosses.shuffle(rng);
+    let modifiers = Modifiers::of_threat(setup.challenge.threat());
+    let mut omens = Omen::ALL.to_vec();
+    omens.shuffle(rng);
     let route = PLANS.each_ref().map(|plan| match plan.kind {
-        Kind::Fork(count) => fork(plan, count, rng),
+        Kind::Fork(count) => {
+            let mut ways = fork(plan, count, rng);
+            // The first way's omen is drawn in any case, so that a seed has the same others at every Threat.
+            ways.iter_mut().for_each(|way| way.omen = draw_omen(&mut omens, plan.mode));
+            ways[0].omen.take_if(|_| !modifiers.no_safe_way);
+            ways
+        }
         Kind::Fixed => only_way(plan, None, rng),
         Kind::Boss(turn) => only_way(plan, Some(&bestiary[bosses[turn]].breed.key), rng),
         Kind::King => only_way(plan, Some("king"), rng),
@@ -66,11 +76,12 @@ pub fn start(setup: &Setup, run: Run, seed: u64) -> Journey {
     Journey {
         run,
         difficulty: setup.difficulty,
+        challenge: setup.challenge,
         ranked: setup.is_ranked(),
         route,
         taken: (0..first).map(|_| 0).collect(),
         cleared: first - 1,
-        has_banner: true,
+        has_banner: !modifiers.no_banner,
     }
 }
 
@@ -108,21 +119,24 @@ fn way(plan: &Plan, map: Option<&str>) -> Way {
     }
 }
 
-/// The first way is safe, and heals. Each other has an omen of its own, and pays a card or a relic for it.
-/// No two have the same objective. One way of most forks passes an event.
+/// The next that suits a mode. It then goes to the back, so that a run seldom has one twice.
+fn draw_omen(deck: &mut Vec<Omen>, mode: Mode) -> Option<Omen> {
+    let suits = |omen: &Omen| mode == Mode::Siege || !Modifiers::of_omen(*omen).low_gravity;
+    let omen = deck.remove(deck.iter().position(suits)?);
+    deck.push(omen);
+    Some(omen)
+}
+
+/// The first way heals, and each other pays a card or a relic. No two have the same objective. One
+/// way of most forks passes an event.
 fn fork(plan: &Plan, count: usize, rng: &mut impl Rng) -> ArrayVec<Way, MAX_WAYS> {
     let mut maps = plan.maps.to_vec();
-    let mut twists = Twist::ALL;
-    let mut prizes = [Prize::Card, Prize::Relic];
+    let mut prizes = [Prize::Hearts, Prize::Card, Prize::Relic];
     maps.shuffle(rng);
-    twists.shuffle(rng);
-    prizes.shuffle(rng);
-    let risky = twists.into_iter().zip(prizes).map(|(twist, prize)| (Some(twist), prize));
-    let way =
-        |(map, (omen, prize)): (&&str, _)| Way { omen, prize: Some(prize), ..way(plan, Some(map)) };
-    let stakes = [(None, Prize::Hearts)].into_iter().chain(risky);
+    prizes[1..].shuffle(rng);
+    let way = |(map, prize): (&&str, _)| Way { prize: Some(prize), ..way(plan, Some(map)) };
     let mut ways: ArrayVec<Way, MAX_WAYS> =
-        maps.iter().cycle().zip(stakes).take(count).map(way).collect();
+        maps.iter().cycle().zip(prizes).take(count).map(way).collect();
     // Only the castle has a gate.
     let mut objectives = ObjectiveKind::ALL;
     objectives.shuffle(rng);

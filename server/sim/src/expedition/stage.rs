@@ -4,11 +4,14 @@ use arrayvec::ArrayVec;
 use gobsmack_gameplay::Seat;
 use gobsmack_protocol::Mode;
 use gobsmack_protocol::expedition::{Defeat, Journey, MAX_WAYS, Prize, STAGES, Way};
+use rand::RngExt;
 
 use super::route::{PLANS, THRONE_ROOM};
 use crate::battle::director::Script;
 use crate::battle::economy::ECONOMY;
+use crate::battle::modifiers::Modifiers;
 use crate::battle::player::Carried;
+use crate::battle::random_stream;
 use crate::skyway::Skyway;
 use crate::{ArenaMap, Rules, Setup, siege, warren};
 
@@ -36,12 +39,11 @@ pub trait StageRules: Rules {
 }
 
 /// The stage that the journey is in, or for a party that has won, waves with no end.
-pub fn open(
-    setup: &Setup,
-    journey: &Journey,
-    campaign_seed: u64,
-    seed: u64,
-) -> (Mode, Box<dyn StageRules>) {
+pub fn open(setup: &Setup, journey: &Journey, campaign_seed: u64) -> (Mode, Box<dyn StageRules>) {
+    // How the stages before it went changes nothing, so a daily is the same for all. A retry is new.
+    let stream = 2 * u64::from(journey.cleared) + u64::from(journey.has_banner);
+    let seed = random_stream(campaign_seed, 1 + stream).random();
+    let modifiers = Modifiers::of_threat(journey.challenge.threat());
     let stage = usize::from(journey.cleared);
     let pays = |way: &Way, prize| u16::from(way.prize == Some(prize));
     let earlier = (0..stage).filter_map(|earlier| journey.way_taken(earlier));
@@ -54,6 +56,7 @@ pub fn open(
         true => Script {
             campaign_seed,
             first: waves.end() + 1,
+            modifiers,
             cards_won,
             relics_won,
             ..Script::default()
@@ -64,6 +67,7 @@ pub fn open(
             last: Some(*waves.end()),
             objective: way.objective,
             omen: way.omen,
+            modifiers,
             boss: way.boss.clone(),
             cards_won,
             cards_to_win: pays(way, Prize::Card),
@@ -98,7 +102,7 @@ pub fn open(
     (way.mode, rules)
 }
 
-/// What clients would be sent for each way ahead. The stage's own seed changes nothing that they load.
+/// What clients would be sent for each way ahead.
 pub fn previews(
     setup: &Setup,
     journey: &Journey,
@@ -107,7 +111,7 @@ pub fn previews(
     let preview = |way: usize| {
         let mut journey = journey.clone();
         journey.taken.push(way as u8);
-        let (_, rules) = open(setup, &journey, campaign_seed, 0);
+        let (_, rules) = open(setup, &journey, campaign_seed);
         rules.stage()
     };
     (0..journey.ways().len()).map(preview).collect()

@@ -1,3 +1,5 @@
+mod challenges;
+
 use gobsmack_gameplay::{Buttons, Controls, seconds};
 use gobsmack_protocol::battle::{Stall, Standing, Status};
 use gobsmack_protocol::expedition::{Party, STAGES};
@@ -182,7 +184,7 @@ fn every_way_of_every_stage_opens_and_no_two_ways_of_a_fork_are_alike() {
                 assert!(!ways[..index].contains(way));
                 journey.cleared = stage as u8;
                 journey.taken = (0..stage).map(|_| 0).chain([index as u8]).collect();
-                assert_eq!(stage::open(&setup, &journey, seed, seed).0, way.mode);
+                assert_eq!(stage::open(&setup, &journey, seed).0, way.mode);
             }
         }
     }

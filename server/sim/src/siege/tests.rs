@@ -11,6 +11,7 @@ mod goblins;
 mod heroes;
 mod maps;
 mod measures;
+mod modifiers;
 mod newcomers;
 mod objectives;
 mod places;

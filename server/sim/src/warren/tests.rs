@@ -81,7 +81,7 @@ impl TestHarness {
         key
     }
 
-    fn harm(&self, key: GoblinKey) -> u16 {
+    fn harm(&self, key: GoblinKey) -> u32 {
         STURDY - self[key].life
     }
 

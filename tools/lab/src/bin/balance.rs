@@ -5,16 +5,17 @@ use std::path::{Path, PathBuf};
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
-use gobsmack_bots::battle::Skill;
+use gobsmack_bots::Skill;
 use gobsmack_gameplay::battle::Weapon;
 use gobsmack_gameplay::cards::{Build, CardId, CardTable, Kit, Tag};
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_lab::depth::{self, Seeds};
-use gobsmack_lab::{ExpeditionResult, ExpeditionTrial, TestMode, Trial, TrialResults};
+use gobsmack_lab::{ExpeditionResult, ExpeditionTrial, TestMode, Trial, TrialResults, career};
 use gobsmack_protocol::expedition::STAGES;
 use gobsmack_protocol::{Difficulty, Mode};
 use gobsmack_transport::LinkConditions;
+use rayon::prelude::*;
 
 #[derive(Parser)]
 struct Cli {
@@ -35,21 +36,29 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Measures whether Expedition's choices matter
+    /// Measures whether Expedition has depth
     Depth {
         /// The measures to take [default: all]
-        #[arg(value_parser = depth::KEYS)]
+        #[arg(value_parser = depth::keys())]
         keys: Vec<String>,
         #[arg(long, default_value_t = 0, value_parser = value_parser!(u64).range(..1 << 48))]
         first_seed: u64,
         /// For each hero
-        #[arg(long, default_value_t = 24, value_parser = value_parser!(u64).range(2..=10_000))]
+        #[arg(long, default_value_t = 10, value_parser = value_parser!(u64).range(2..=10_000))]
         seeds: u64,
         /// Prints an array of {key, figure, holds}
         #[arg(long)]
         json: bool,
         /// Also prints each hero, relic and winning build
         #[arg(long, conflicts_with = "json")]
+        details: bool,
+    },
+    /// Plays a new player's first thirty expeditions at each skill, and prints what they unlock
+    Career {
+        #[arg(long, default_value_t = 0, value_parser = value_parser!(u64).range(..1 << 48))]
+        first_seed: u64,
+        /// Also prints each run
+        #[arg(long)]
         details: bool,
     },
 }
@@ -64,6 +73,7 @@ enum Table {
     Upgrades,
 }
 
+const CAREER_RUNS: usize = 30;
 const HEADING: &str = "| Who | Runs | Median wave | First to last | Mean wave | Won | Minutes | Gun / sword / bow, % of kills | Hung |\n|---|---|---|---|---|---|---|---|---|";
 
 fn main() {
@@ -71,11 +81,14 @@ fn main() {
     if let Some(Err(why)) = cards.as_deref().map(use_cards) {
         Cli::command().error(ErrorKind::InvalidValue, why).exit()
     }
-    if let Some(Command::Depth { keys, first_seed, seeds, json, details }) = command {
-        let seeds = Seeds { first: first_seed, count: seeds };
-        let measures =
-            depth::measure(seeds, |key| keys.is_empty() || keys.iter().any(|it| it == key));
-        return print_depth(&measures, json, details);
+    match command {
+        Some(Command::Depth { keys, first_seed, seeds, json, details }) => {
+            let wanted = |key: &str| keys.is_empty() || keys.iter().any(|it| it == key);
+            let measures = depth::measure(Seeds { first: first_seed, count: seeds }, wanted);
+            return print_depth(measures, json, details);
+        }
+        Some(Command::Career { first_seed, details }) => return print_careers(first_seed, details),
+        None => {}
     }
     match mode {
         Mode::Expedition => expeditions(runs),
@@ -101,24 +114,47 @@ fn use_cards(folder: &Path) -> Result<(), String> {
     table.install().map_err(|_| "the cards are already in use".into())
 }
 
-fn print_depth(measures: &[depth::Measure], json: bool, details: bool) {
+/// A table's rows come as they are measured.
+fn print_depth(measures: impl Iterator<Item = depth::Measure>, json: bool, details: bool) {
     if json {
+        let measures: Vec<_> = measures.collect();
         return println!(
             "{}",
-            serde_json::to_string_pretty(measures).expect("measures are plain data")
+            serde_json::to_string_pretty(&measures).expect("measures are plain data")
         );
     }
     println!("| Measure | Figure | Aim met |\n|---|---|---|");
     for measure in measures {
-        println!(
-            "| `{}` | {} | {} |",
-            measure.key,
-            measure.figure,
-            if measure.holds { "yes" } else { "no" }
-        );
+        let holds = if measure.holds { "yes" } else { "no" };
+        println!("| `{}` | {} | {holds} |", measure.key, measure.figure);
+        measure.details.iter().filter(|_| details).for_each(|line| println!("  {line}"));
     }
-    for measure in measures.iter().filter(|_| details) {
-        println!("\n{}\n  {}", measure.key, measure.details.join("\n  "));
+}
+
+fn print_careers(first_seed: u64, details: bool) {
+    println!(
+        "| Bot | Feats done in each run | In all | Longest wait, in runs | Wins | Last Threat |\n|---|---|---|---|---|---|"
+    );
+    let careers: Vec<Vec<_>> = Skill::ALL
+        .par_iter()
+        .map(|skill| career::play(*skill, first_seed).take(CAREER_RUNS).collect())
+        .collect();
+    for (skill, runs) in Skill::ALL.into_iter().zip(careers) {
+        let counts: Vec<_> = runs.iter().map(|run| run.feats.len()).collect();
+        println!(
+            "| {} | {} | {} | {} | {} | {} |",
+            title(skill.key()),
+            counts.iter().map(usize::to_string).collect::<Vec<_>>().join(" "),
+            counts.iter().sum::<usize>(),
+            counts.split(|count| *count > 0).map(|barren| barren.len() + 1).max().unwrap_or(0),
+            runs.iter().filter(|run| run.end.is_won()).count(),
+            runs[CAREER_RUNS - 1].threat.step(),
+        );
+        for (number, run) in (1..).zip(&runs).filter(|_| details) {
+            let feats: Vec<_> = run.feats.iter().map(|feat| feat.key).collect();
+            let hero = run.end.build.kit.key();
+            println!("  {number}: {hero} cleared {} stages: {}", run.end.cleared, feats.join(", "));
+        }
     }
 }
 

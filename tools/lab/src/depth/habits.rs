@@ -2,49 +2,48 @@
 
 use gobsmack_bots::Style;
 use gobsmack_bots::battle::Habit;
-use gobsmack_protocol::Difficulty;
 
-use super::{Measure, Seeds, gain, mean};
+use super::estimate::Estimate;
+use super::solo_run::threat;
+use super::{Finding, SoloRun, Trials};
 
-fn with(habit: Habit) -> Style {
-    Style { habit: Some(habit), ..Style::default() }
+/// Pairs win most runs at a low Threat, which would leave a better pair no further to go.
+const PAIRS_THREAT: u8 = 6;
+
+fn with(habit: Option<Habit>) -> SoloRun {
+    SoloRun { style: Style { habit, ..Style::default() }, ..SoloRun::default() }
 }
 
-/// Pairs win most runs on Normal, which would leave a better pair no further to go.
-pub fn teamwork(seeds: Seeds) -> Measure {
-    let [together, apart] = [Style::default(), with(Habit::Loner)]
-        .map(|style| seeds.play_as(Difficulty::Hard, &style, true));
-    let gain = gain(&together, &apart);
-    Measure {
-        key: "teamwork",
+pub fn teamwork(trials: &Trials) -> Finding {
+    let [together, apart] = [None, Some(Habit::Loner)].map(|habit| {
+        trials.play(&SoloRun { threat: threat(PAIRS_THREAT), has_partner: true, ..with(habit) })
+    });
+    let gain = Estimate::gain(&together, &apart);
+    Finding {
         figure: format!(
-            "pairs that play together go {:.0} ± {:.0} % further than pairs that only revive each other",
-            gain.mean, gain.error
+            "pairs that play together go {gain} % further than pairs that only revive each other"
         ),
         holds: gain.mean >= 15.0,
         details: vec![format!(
             "stages: together {:.1}, apart {:.1}",
-            mean(&together),
-            mean(&apart)
+            Estimate::stages(&together),
+            Estimate::stages(&apart)
         )],
     }
 }
 
-pub fn mechanics(seeds: Seeds) -> Measure {
-    let play = |style: &Style| seeds.play_as(Difficulty::Normal, style, false);
-    let usual = play(&Style::default());
+pub fn mechanics(trials: &Trials) -> Finding {
     let habits = [
         ("ignoring the move", Habit::IgnoresMove),
         ("ignoring objectives", Habit::IgnoresObjectives),
         ("mashing the move", Habit::MashesMove),
     ];
-    let changes = habits.map(|(name, habit)| (name, gain(&play(&with(habit)), &usual)));
-    let figures =
-        changes.map(|(name, it)| format!("{name} does {:.0} ± {:.0} % worse", -it.mean, it.error));
-    Measure {
-        key: "mechanics",
-        figure: figures.join("; "),
-        holds: changes.iter().all(|(_, change)| change.mean <= -10.0),
-        details: vec![format!("stages in usual play: {:.1}", mean(&usual))],
+    let losses = habits.map(|(name, habit)| {
+        (name, Estimate::gain(&trials.play(&with(Some(habit))), trials.usual()).negated())
+    });
+    Finding {
+        figure: losses.map(|(name, loss)| format!("{name} does {loss} % worse")).join("; "),
+        holds: losses.iter().all(|(_, loss)| loss.mean >= 10.0),
+        details: vec![format!("stages in usual play: {:.1}", Estimate::stages(trials.usual()))],
     }
 }

@@ -2,36 +2,34 @@
 
 use std::cmp::Ordering;
 
-use gobsmack_bots::Style;
-use gobsmack_gameplay::cards::{CardId, Kit};
-use gobsmack_protocol::{Difficulty, SavedRun};
+use gobsmack_gameplay::cards::CardId;
+use gobsmack_protocol::SavedRun;
 use rayon::prelude::*;
 
-use super::{Estimate, Measure, RunEnd, Seeds, SoloRun};
+use super::estimate::Estimate;
+use super::solo_run::threat;
+use super::{Finding, RunEnd, Seeds, SoloRun, Trials};
 
 /// The first of the mountain.
 const STAGE: u16 = 5;
+/// Few win at it, so that a better relic has further to go.
+const THREAT: u8 = 4;
 
-pub fn measure(seeds: Seeds) -> Measure {
+pub fn measure(trials: &Trials) -> Finding {
     let relics: Vec<_> = CardId::all().filter(|card| card.kind().is_relic()).collect();
-    let run = |(seed, kit): (u64, Kit)| SoloRun {
-        kit,
-        seed,
-        difficulty: Difficulty::Hard,
-        style: Style::default(),
-        partner: None,
-    };
-    let runs: Vec<_> = seeds.iter().zip(Kit::ALL.into_iter().cycle()).map(run).collect();
+    // Each save is played on once for every relic, so there is time for fewer seeds.
+    let seeds = Seeds { count: trials.seeds.count.div_ceil(2), ..trials.seeds };
+    let runs = seeds.runs(&SoloRun { threat: threat(THREAT), ..SoloRun::default() });
     let play_each = |run: &SoloRun| {
         let saved = run.save_before(STAGE)?;
-        Some(
-            relics
-                .par_iter()
-                .map(|relic| run.play_from(Some(holding(*relic, saved.clone()))))
-                .collect::<Vec<_>>(),
-        )
+        let with = |relic: &CardId| run.play_from(Some(holding(*relic, saved.clone())));
+        Some(relics.par_iter().map(with).collect::<Vec<_>>())
     };
-    let by_save: Vec<Vec<RunEnd>> = runs.par_iter().filter_map(play_each).collect();
+    let by_run: Vec<_> = runs.par_iter().map(play_each).collect();
+    for (run, ends) in runs.iter().zip(&by_run) {
+        ends.iter().flatten().for_each(|end| trials.note_any_hang(run, end));
+    }
+    let by_save: Vec<_> = by_run.into_iter().flatten().collect();
 
     let share_won = |index: usize| {
         let rarity = relics[index].kind().rarity();
@@ -46,12 +44,9 @@ pub fn measure(seeds: Seeds) -> Measure {
     };
     let mut shares: Vec<_> = (0..relics.len()).map(share_won).collect();
     shares.sort_by(|(_, one), (_, other)| one.mean.total_cmp(&other.mean));
-    let describe = |(relic, share): &(CardId, Estimate)| {
-        format!("{} {:.0} ± {:.0} %", relic.key(), share.mean, share.error)
-    };
+    let describe = |(relic, share): &(CardId, Estimate)| format!("{} {share} %", relic.key());
     let outside = shares.iter().filter(|(_, share)| !(15.0..=65.0).contains(&share.mean)).count();
-    Measure {
-        key: "no-sure-pick",
+    Finding {
         figure: format!(
             "from {} to {}, over {} saves; {outside} of {} are outside 15 to 65 %",
             describe(&shares[0]),

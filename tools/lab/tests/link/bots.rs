@@ -16,6 +16,7 @@ async fn bot_teammates_have_no_say_in_a_pause_and_hurry_nobody() {
     );
     testbed.join(testbed.connect_params(), InputSource::idle()).await;
     let swarm = Swarm {
+        skill: Default::default(),
         params: testbed.connect_params(),
         count: 3,
         first: 0,
@@ -45,6 +46,7 @@ async fn bot_teammates_follow_a_person_and_do_not_stand_in_a_heap() {
     let far_left = Some(Vector::X * px(100));
     testbed.join(testbed.connect_params(), InputSource::bot(0).with_post(far_left)).await;
     let swarm = Swarm {
+        skill: Default::default(),
         params: testbed.connect_params(),
         count: 4,
         first: 0,

@@ -7,8 +7,13 @@ use tokio::sync::watch;
 
 use super::*;
 
-const BOARD: Board =
-    Board { season: Season::CURRENT, mode: Mode::Siege, difficulty: Difficulty::Normal, party: 1 };
+const BOARD: Board = Board {
+    season: Season::CURRENT,
+    mode: Mode::Siege,
+    difficulty: Difficulty::Normal,
+    challenge: gobsmack_protocol::Challenge::Threat(gobsmack_protocol::Threat::FIRST),
+    party: 1,
+};
 
 fn room(bits: u8) -> RoomName {
     RoomName::Private([bits; 16], RoomSettings::default())

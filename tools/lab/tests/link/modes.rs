@@ -12,6 +12,7 @@ async fn one_server_plays_every_mode_at_once() {
     let testbed = Testbed::start(config(), LinkConditions::bad());
     let swarm = |mode| {
         Swarm {
+            skill: Default::default(),
             params: ConnectParams {
                 room_request: RoomRequest::Quick(Some(mode)),
                 ..testbed.connect_params()

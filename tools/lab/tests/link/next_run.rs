@@ -25,7 +25,12 @@ async fn ask(testbed: &mut Testbed, index: usize, message: ClientMessage) {
 }
 
 fn hard(map: &str) -> RoomSettings {
-    RoomSettings { mode: Mode::Siege, difficulty: Difficulty::Hard, map: Some(MapName::new(map)) }
+    RoomSettings {
+        mode: Mode::Siege,
+        difficulty: Difficulty::Hard,
+        map: Some(MapName::new(map)),
+        ..RoomSettings::default()
+    }
 }
 
 #[tokio::test(start_paused = true)]

@@ -8,7 +8,12 @@ use gobsmack_transport::{Address, ServerKey};
 use super::*;
 
 fn hard(map: &str) -> RoomSettings {
-    RoomSettings { mode: Mode::Siege, difficulty: Difficulty::Hard, map: Some(MapName::new(map)) }
+    RoomSettings {
+        mode: Mode::Siege,
+        difficulty: Difficulty::Hard,
+        map: Some(MapName::new(map)),
+        ..RoomSettings::default()
+    }
 }
 
 fn new_room(testbed: &Testbed, room_settings: RoomSettings) -> ConnectParams {

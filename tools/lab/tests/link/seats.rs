@@ -173,7 +173,7 @@ async fn skyways_view_stays_with_a_couchs_plane_that_flies_when_the_first_has_cr
         ..testbed.connect_params()
     });
     let mut game = None;
-    let mut brain = gobsmack_bots::skyway::Brain::new(gobsmack_bots::skyway::Skill::Regular, 1);
+    let mut brain = gobsmack_bots::skyway::Brain::new(gobsmack_bots::Skill::Regular, 1);
     let mut checked = 0;
     for frame in 0..seconds(8) {
         tokio::time::sleep(TICK).await;

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use gobsmack_bots::battle::{Brain, Skill};
+use gobsmack_bots::Skill;
+use gobsmack_bots::battle::Brain;
 use gobsmack_gameplay::Vector;
 use gobsmack_gameplay::battle::{Acts, Kit};
 use gobsmack_lab::Exploit;

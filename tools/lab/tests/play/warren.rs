@@ -1,6 +1,7 @@
 //! Warren with bots, on the bad link.
 
-use gobsmack_bots::battle::{Brain, Skill};
+use gobsmack_bots::Skill;
+use gobsmack_bots::battle::Brain;
 use gobsmack_gameplay::battle::{Acts, Armoury, Kit, Posture};
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_gameplay::{Buttons, Controls, Vector};

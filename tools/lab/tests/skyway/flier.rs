@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use gobsmack_bots::skyway::{Brain, Skill};
+use gobsmack_bots::Skill;
+use gobsmack_bots::skyway::Brain;
 use gobsmack_gameplay::skyway::airship::Fireball;
 use gobsmack_gameplay::skyway::{Acts, GROUND, Plane};
 use gobsmack_gameplay::{Controls, Predicted};

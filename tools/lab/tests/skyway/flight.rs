@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use allocation_counter::measure;
-use gobsmack_bots::skyway::{Brain, Skill};
+use gobsmack_bots::Skill;
+use gobsmack_bots::skyway::Brain;
 use gobsmack_gameplay::skyway::airship::{BONUS_COINS, BONUS_POINTS, Fireball};
 use gobsmack_gameplay::skyway::flight::{CHASE_BEGINS, CHASE_ENDS, CLOSING_TIME, LESSON_ENDS};
 use gobsmack_gameplay::skyway::{Course, Plane};

@@ -5,7 +5,7 @@ mod flight;
 mod steadiness;
 mod together;
 
-use gobsmack_bots::skyway::Skill;
+use gobsmack_bots::Skill;
 use gobsmack_gameplay::skyway::Plane;
 use gobsmack_protocol::{Mode, PlayerInfo, decode};
 use gobsmack_server_core::Setup;

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use allocation_counter::measure;
-use gobsmack_bots::skyway::{Brain, Skill};
+use gobsmack_bots::Skill;
+use gobsmack_bots::skyway::Brain;
 use gobsmack_gameplay::skyway::{Hazard, Plane};
 use gobsmack_gameplay::{Predicted, SEATS, Seat, Tick, seconds};
 use gobsmack_protocol::skyway::Stage;

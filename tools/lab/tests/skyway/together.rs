@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gobsmack_bots::skyway::Skill;
+use gobsmack_bots::Skill;
 use gobsmack_gameplay::skyway::Posture;
 use gobsmack_gameplay::{Predicted, seconds};
 use gobsmack_protocol::ClientMessage;

@@ -5,8 +5,7 @@ use gobsmack_art::{Colour, Surface};
 use gobsmack_game::content::Content;
 use gobsmack_game::couch::panel::{is_shared, tag_of};
 use gobsmack_game::portrait::stage;
-use gobsmack_game::unlocks::{hero_figure, kit_in};
-use gobsmack_gameplay::battle::Kit;
+use gobsmack_game::unlocks::{hero_figure, kit_of};
 use gobsmack_locale::tr;
 use gobsmack_protocol::{Player, VoteTally};
 use gobsmack_render::palette::{INK, TROUGH, livery};
@@ -39,8 +38,8 @@ pub fn open<'a, A>(join_button: Option<String>) -> Node<'a, A> {
 pub fn taken<'a, A>(player: &Player, hint: Option<String>, session: &Session) -> Node<'a, A> {
     let Player { seat, player_info, .. } = player;
     let mode = session.welcome().room_settings.mode;
-    let wanted = Kit::from_index(player_info.kit).unwrap_or_default();
-    let figure = hero_figure(mode, wanted, seat.index(), player_info.hat);
+    let kit = kit_of(*seat, session);
+    let figure = hero_figure(mode, kit, seat.index(), player_info.hat);
     let lift = Vec2::Y * if has_kits(mode) { 0.0 } else { 30.0 };
     let phase = seat.index() as f32 * 0.37;
     let figure = stage(FIGURE, 95, move |painter, ground, time| {
@@ -54,7 +53,7 @@ pub fn taken<'a, A>(player: &Player, hint: Option<String>, session: &Session) ->
         about.push(tr!("lobby-leader"));
     }
     if has_kits(mode) {
-        about.push(kit_in(mode, wanted).name());
+        about.push(kit.name());
     }
     let state = match player {
         Player { away: true, .. } => heading(tr!("lobby-away"), 14).tone(Tone::Bad).centred(),

@@ -1,7 +1,7 @@
-//! What a run's seed decides: the order of newcomers, twists and bosses, and each wave's groups.
+//! What a run's seed decides: the order of newcomers, omens and bosses, and each wave's groups.
 
 use gobsmack_gameplay::{millis, seconds};
-use gobsmack_protocol::battle::{ObjectiveKind, Theme, Twist};
+use gobsmack_protocol::battle::{ObjectiveKind, Omen, Theme};
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 use smallvec::SmallVec;
@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 use super::scaling::Scaling;
 use crate::battle::bestiary::{Bestiary, BreedId, Role};
 use crate::battle::horde::MAX_ALIVE;
+use crate::battle::modifiers::Modifiers;
 use crate::battle::random_stream;
 
 /// The first newcomers are never the heavy ones.
@@ -29,8 +30,8 @@ const MAX_GROUP: u32 = 16;
 const AT_ONCE: u32 = 1;
 const WITHIN_PEAK: u32 = millis(500);
 const AFTER_PEAK: u32 = seconds(6);
-const WITHIN_SURGE: u32 = millis(400);
-const AFTER_SURGE: u32 = seconds(8);
+const WITHIN_SURGE: u32 = millis(1000);
+const AFTER_SURGE: u32 = seconds(3);
 const BETWEEN_GUARDS: u32 = seconds(9);
 
 /// Goblins of one kind that come by one gate together.
@@ -49,7 +50,7 @@ pub type Groups = SmallVec<[Group; 64]>;
 #[derive(Clone)]
 pub struct Campaign {
     newcomers: SmallVec<[BreedId; 32]>,
-    twists: [Twist; Twist::ALL.len()],
+    omens: SmallVec<[Omen; Omen::ALL.len()]>,
     bosses: SmallVec<[BreedId; 32]>,
     objectives: [ObjectiveKind; ObjectiveKind::ALL.len()],
     /// Each wave has a stream of its own, so that how one is fought does not change the next.
@@ -62,14 +63,16 @@ impl Campaign {
         newcomers.shuffle(rng);
         newcomers.extend(bestiary.with_roles(&[Role::Late]));
         newcomers[GENTLE_START..].shuffle(rng);
-        let mut twists = Twist::ALL;
+        // Clients are told of an arena's gravity once, so it cannot change with a wave.
+        let suits_a_wave = |omen: &Omen| !Modifiers::of_omen(*omen).low_gravity;
+        let mut omens: SmallVec<_> = Omen::ALL.into_iter().filter(suits_a_wave).collect();
         let mut bosses = bestiary.with_roles(&[Role::Boss]);
-        twists.shuffle(rng);
+        omens.shuffle(rng);
         bosses.shuffle(rng);
         let seed = rng.random();
         let mut objectives = ObjectiveKind::ALL;
         objectives.shuffle(&mut random_stream(seed, 0));
-        Campaign { newcomers, twists, bosses, objectives, seed }
+        Campaign { newcomers, omens, bosses, objectives, seed }
     }
 
     /// The ordinary waves take the objectives in turn.
@@ -89,7 +92,7 @@ impl Campaign {
             return Theme::Horde;
         }
         // The ordinary waves after the first bring a newcomer each, but every fourth, and all once they
-        // run out, has a twist.
+        // run out, has an omen.
         let Some(turn) = (1..wave).filter(is_ordinary).count().checked_sub(1) else {
             return Theme::Plain;
         };
@@ -98,8 +101,8 @@ impl Campaign {
         if let Some(newcomer) = newcomer(turn) {
             return Theme::Newcomer(newcomer.0);
         }
-        let earlier_twists = (0..turn).filter(|turn| newcomer(*turn).is_none()).count();
-        Theme::Twist(self.twists[earlier_twists % self.twists.len()])
+        let earlier_omens = (0..turn).filter(|turn| newcomer(*turn).is_none()).count();
+        Theme::Omen(self.omens[earlier_omens % self.omens.len()])
     }
 
     /// A wave's groups, in the order that they come.
@@ -111,8 +114,8 @@ impl Campaign {
             Theme::Newcomer(breed) => Some(BreedId(breed)),
             _ => None,
         }));
-        let budget = scaling.budget();
-        let (budget, featured) = match theme {
+        let featured = scaling.modifiers.featured.map(|breed| bestiary.named(&breed));
+        let featured = match theme {
             Theme::Horde => return horde(bestiary, scaling.horde_size()),
             Theme::Boss(boss) => {
                 let mut groups =
@@ -122,7 +125,7 @@ impl Campaign {
                     scaling.guards_budget(),
                     scaling.wave / 3,
                     &known,
-                    None,
+                    &[],
                     rng,
                 ));
                 for group in groups.iter_mut().filter(|group| group.delay_after != AT_ONCE) {
@@ -130,12 +133,10 @@ impl Campaign {
                 }
                 return groups;
             }
-            Theme::Newcomer(breed) => (budget, Some(BreedId(breed))),
-            Theme::Twist(Twist::ImpStorm) => (budget, Some(bestiary.named("imp"))),
-            Theme::Twist(Twist::Elites) => (budget * 2 / 3, None),
-            Theme::Plain | Theme::Twist(Twist::Darkness) => (budget, None),
+            Theme::Newcomer(breed) => [Some(BreedId(breed)), featured],
+            Theme::Plain | Theme::Omen(_) => [featured, None],
         };
-        spend(bestiary, budget, scaling.wave, &known, featured, rng)
+        spend(bestiary, scaling.budget(), scaling.wave, &known, &featured, rng)
     }
 }
 
@@ -143,17 +144,17 @@ fn is_ordinary(wave: &u16) -> bool {
     !wave.is_multiple_of(BOSS_EVERY) && !is_horde(*wave)
 }
 
-pub fn is_horde(wave: u16) -> bool {
+fn is_horde(wave: u16) -> bool {
     wave >= FIRST_HORDE && wave % 5 == FIRST_HORDE % 5
 }
 
-/// Buys groups until the budget is gone. A featured kind leads each peak.
+/// Buys groups until the budget is gone. Any featured kinds lead each peak.
 fn spend(
     bestiary: &Bestiary,
     mut budget: u32,
     wave: u16,
     known: &[BreedId],
-    featured: Option<BreedId>,
+    featured: &[Option<BreedId>],
     rng: &mut impl Rng,
 ) -> Groups {
     let mut groups = Groups::new();
@@ -165,7 +166,7 @@ fn spend(
                 return groups;
             }
             let breed =
-                featured.filter(|_| place == 0).unwrap_or_else(|| bestiary.pick(known, rng));
+                featured.get(place).copied().flatten().unwrap_or_else(|| bestiary.pick(known, rng));
             let cost = bestiary[breed].cost;
             let count = (((worth / parts).min(budget) + cost / 2) / cost).max(1);
             budget = budget.saturating_sub(count * cost);

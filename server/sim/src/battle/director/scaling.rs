@@ -1,4 +1,4 @@
-//! How many goblins a wave has and how tough they are, by wave, party and difficulty.
+//! How many goblins a wave has and how tough they are, by wave, party, difficulty and modifiers.
 
 use gobsmack_gameplay::SEATS;
 use gobsmack_protocol::Difficulty;
@@ -6,6 +6,7 @@ use gobsmack_protocol::battle::VICTORY_WAVE;
 use serde::Deserialize;
 
 use crate::battle::mode_rules::Tuning;
+use crate::battle::modifiers::Modifiers;
 
 /// The formulas stop growing here, far past where any run ends.
 const LAST_WAVE: u16 = 60;
@@ -32,7 +33,7 @@ pub struct Waves {
     easy: Scale,
     normal: Scale,
     hard: Scale,
-    expedition: Scale,
+    pub expedition: Modifiers,
 }
 
 #[derive(Deserialize)]
@@ -69,17 +70,18 @@ pub struct Scaling {
     pub tuning: &'static Tuning,
     pub wave: u16,
     pub difficulty: Difficulty,
-    pub in_expedition: bool,
+    pub modifiers: Modifiers,
 }
 
 impl Scaling {
     /// What the wave may spend, for one player.
     pub fn budget(self) -> u32 {
-        self.evaluate(&self.tuning.waves.budget) * self.scale().goblins / 100
+        let usual = self.evaluate(&self.tuning.waves.budget) * self.scale().goblins / 100;
+        usual * self.modifiers.goblins / 100
     }
 
     pub fn guards_budget(self) -> u32 {
-        self.budget() * self.tuning.waves.boss_guards / 100
+        self.budget() * self.tuning.waves.boss_guards / 100 * self.modifiers.guards / 100
     }
 
     pub fn horde_size(self) -> u32 {
@@ -88,8 +90,8 @@ impl Scaling {
 
     /// The most goblins on the field at once, outside a horde.
     pub fn crowd(self, party_size: u32) -> usize {
-        (self.evaluate(&self.tuning.waves.crowd)
-            + self.tuning.waves.teammate.crowd * party_size.saturating_sub(1)) as usize
+        let alone = self.evaluate(&self.tuning.waves.crowd) * self.modifiers.crowd / 100;
+        (alone + self.tuning.waves.teammate.crowd * party_size.saturating_sub(1)) as usize
     }
 
     /// A percentage of a goblin's usual life.
@@ -98,7 +100,8 @@ impl Scaling {
         let alone =
             self.evaluate(&self.tuning.waves.life) + overtime * self.tuning.waves.overtime_life;
         let for_party = alone * by_party_size(&self.tuning.waves.party_life, party_size) / 100;
-        self.for_party_builds(for_party, party_size).saturating_mul(self.scale().life) / 100
+        let percent = self.scale().life * self.modifiers.life / 100;
+        self.for_party_builds(for_party, party_size).saturating_mul(percent) / 100
     }
 
     /// A party's attacks overlap on so dense a crowd, and would end it before it came into view.
@@ -115,7 +118,7 @@ impl Scaling {
     /// The hearts that a blow takes.
     pub fn blow_damage(self) -> u8 {
         let overtime = self.wave.min(LAST_WAVE).saturating_sub(VICTORY_WAVE + 1);
-        1 + overtime.div_ceil(self.tuning.waves.overtime_bite) as u8
+        (1 + overtime.div_ceil(self.tuning.waves.overtime_bite) as u8) * self.modifiers.wounds
     }
 
     /// A boss has no overtime, which would only make its fight longer.
@@ -124,7 +127,7 @@ impl Scaling {
             self.evaluate(&self.tuning.waves.boss_life),
             self.tuning.waves.teammate.boss_life,
             party_size,
-        ) * self.scale().life
+        ) * (self.scale().life * self.modifiers.boss_life / 100)
             / 100
     }
 
@@ -134,6 +137,8 @@ impl Scaling {
             * by_party_size(&self.tuning.waves.party_haste, party_size)
             / 100)
             .min(self.tuning.waves.hastiest)
+            * self.modifiers.haste
+            / 100
     }
 
     /// The number of goblins that a party meets in place of those that one player would.
@@ -147,19 +152,11 @@ impl Scaling {
     }
 
     fn scale(self) -> Scale {
-        let Waves { easy, normal, hard, expedition, .. } = self.tuning.waves;
-        let scale = match self.difficulty {
+        let Waves { easy, normal, hard, .. } = self.tuning.waves;
+        match self.difficulty {
             Difficulty::Easy => easy,
             Difficulty::Normal => normal,
             Difficulty::Hard => hard,
-        };
-        if self.in_expedition {
-            Scale {
-                goblins: scale.goblins * expedition.goblins / 100,
-                life: scale.life * expedition.life / 100,
-            }
-        } else {
-            scale
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The waves of one stage of an expedition.
 
-use gobsmack_protocol::battle::{ObjectiveKind, Stall, Theme, Twist};
+use gobsmack_protocol::battle::{ObjectiveKind, Omen, Stall, Theme};
 
-use super::campaign::is_horde;
 use crate::battle::bestiary::Bestiary;
+use crate::battle::modifiers::Modifiers;
 
 #[derive(Clone, Default)]
 pub struct Script {
@@ -12,7 +12,9 @@ pub struct Script {
     /// With none, the waves go on as in the endless mode.
     pub last: Option<u16>,
     pub objective: Option<ObjectiveKind>,
-    pub omen: Option<Twist>,
+    pub omen: Option<Omen>,
+    /// Those of the Threat.
+    pub modifiers: Modifiers,
     /// The key of its breed.
     pub boss: Option<String>,
     /// Cards beyond the one for each wave: from earlier stages, and for clearing this one.
@@ -30,16 +32,19 @@ impl Script {
         self.last.is_some_and(|last| wave > last)
     }
 
-    /// What a wave has in place of its `usual` theme. The map has named any boss or twist.
+    /// What a wave has in place of its `usual` theme. The map has named any boss or omen.
     pub fn theme(&self, wave: u16, usual: Theme, bestiary: &Bestiary) -> Theme {
         let Some(last) = self.last else { return usual };
-        let omen_wave = if is_horde(last) { self.first } else { last };
-        match (usual, &self.boss, self.omen) {
+        match (usual, &self.boss) {
             _ if wave > last => Theme::Plain,
-            (Theme::Boss(_), Some(boss), _) => Theme::Boss(bestiary.named(boss).0),
-            (_, _, Some(twist)) if wave == omen_wave => Theme::Twist(twist),
-            (Theme::Twist(_), ..) => Theme::Plain,
+            (Theme::Boss(_), Some(boss)) => Theme::Boss(bestiary.named(boss).0),
+            (Theme::Omen(_), _) => Theme::Plain,
             _ => usual,
         }
+    }
+
+    /// The omen of a wave that has this theme.
+    pub fn omen(&self, theme: Theme) -> Option<Omen> {
+        if let Theme::Omen(omen) = theme { Some(omen) } else { self.omen }
     }
 }

@@ -287,6 +287,6 @@ impl<M: ModeRules> Player<M> {
     }
 
     fn dealer<'a>(&self, dealt: &'a [CardId]) -> Dealer<'a> {
-        Dealer { build: self.build, armoury: self.armoury, dealt }
+        Dealer { build: self.build, armoury: self.armoury, locked: self.locked, dealt }
     }
 }

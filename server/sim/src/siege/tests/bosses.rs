@@ -9,7 +9,7 @@ const OPEN: i32 = 1280;
 const UNDER_LEDGE: i32 = 950;
 
 /// A boss in a phase, at the start of the wind-up of one attack on a hero who is unhurt at `x`.
-fn winding_up(name: &str, attack: u8, phase: u16, x: i32) -> (TestHarness, GoblinKey) {
+fn winding_up(name: &str, attack: u8, phase: u32, x: i32) -> (TestHarness, GoblinKey) {
     let mut harness = TestHarness::new(1);
     harness.place(0, at(x, FLOOR));
     let boss = harness.sturdy(name, at(x + 450, FLOOR));

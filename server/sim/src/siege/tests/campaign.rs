@@ -1,11 +1,12 @@
-//! The course of a run: newcomers, twists, hordes, bosses and the victory.
+//! The course of a run: newcomers, omens, hordes, bosses and the victory.
 
 use std::collections::BTreeSet;
 
-use gobsmack_protocol::battle::Twist;
+use gobsmack_protocol::battle::Omen;
 
 use super::*;
 use crate::battle::bestiary::BreedId;
+use crate::battle::modifiers::Modifiers;
 
 fn starting_at(wave: u16, setup: Setup, players: u8) -> TestHarness {
     TestHarness::set(
@@ -18,8 +19,8 @@ fn name(goblin: &Goblin) -> &'static str {
     &goblin.stats().breed.key
 }
 
-fn life(wave: &[Goblin]) -> u32 {
-    wave.iter().map(|goblin| u32::from(goblin.life)).sum()
+fn life(wave: &[Goblin]) -> u64 {
+    wave.iter().map(|goblin| u64::from(goblin.life)).sum()
 }
 
 /// The first fifteen waves.
@@ -43,9 +44,12 @@ fn enemies_come_in_one_at_a_time_each_announced_and_a_run_meets_eight_of_the_twe
                 .iter()
                 .map(name)
                 .filter(|name| ENEMIES.contains(name) || NEWCOMERS.contains(name));
-            // An imp storm's own banner announces them.
-            let names =
-                names.filter(|name| *name != "imp" || theme != Theme::Twist(Twist::ImpStorm));
+            // An omen's own banner announces those that it brings.
+            let brought = match theme {
+                Theme::Omen(omen) => Modifiers::of_omen(omen).featured,
+                _ => None,
+            };
+            let names = names.filter(|name| brought.as_deref() != Some(name));
             let new: Vec<_> = names.filter(|name| met.insert(name)).collect();
             match theme {
                 Theme::Newcomer(breed) => {
@@ -72,12 +76,12 @@ fn every_fifth_wave_and_no_other_has_one_boss_and_a_run_meets_all_three() {
 }
 
 #[test]
-fn the_seed_shuffles_newcomers_bosses_and_twists() {
+fn the_seed_shuffles_newcomers_bosses_and_omens() {
     let runs = [0, 1, 2, 3, 4, 5].map(run);
     let kinds: [fn(&Theme) -> bool; 3] = [
         |theme| matches!(theme, Theme::Newcomer(_)),
         |theme| matches!(theme, Theme::Boss(_)),
-        |theme| matches!(theme, Theme::Twist(_)),
+        |theme| matches!(theme, Theme::Omen(_)),
     ];
     for kind in kinds {
         let orders =
@@ -104,17 +108,8 @@ fn a_horde_is_small_goblins_with_at_most_300_on_the_field_and_one_bomb_does_not_
 }
 
 #[test]
-fn an_imp_storm_has_more_imps_than_darkness() {
-    let imps = |twist| {
-        let wave = first_with(Theme::Twist(twist), 1).clear_wave();
-        100 * wave.iter().filter(|goblin| name(goblin) == "imp").count() / wave.len()
-    };
-    assert!(imps(Twist::ImpStorm) > imps(Twist::Darkness));
-}
-
-#[test]
-fn elites_are_common_only_in_their_twist_and_are_tougher_and_worth_more() {
-    let wave = first_with(Theme::Twist(Twist::Elites), 1).clear_wave();
+fn elites_are_common_only_in_their_omen_and_are_tougher_and_worth_more() {
+    let wave = first_with(Theme::Omen(Omen::Elites), 1).clear_wave();
     let elite = wave.iter().find(|goblin| goblin.look().elite.is_some()).unwrap();
     let plain = wave
         .iter()
@@ -125,7 +120,7 @@ fn elites_are_common_only_in_their_twist_and_are_tougher_and_worth_more() {
     for (number, (theme, wave)) in (1..).zip(run(0)) {
         let percent =
             100 * wave.iter().filter(|goblin| goblin.elite.is_some()).count() / wave.len();
-        assert_eq!(percent > 15, theme == Theme::Twist(Twist::Elites));
+        assert_eq!(percent > 15, theme == Theme::Omen(Omen::Elites));
         assert!(number > 5 || percent == 0);
     }
 }

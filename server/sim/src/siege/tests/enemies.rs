@@ -169,7 +169,7 @@ fn a_runt_on_foot_and_a_gnat_in_the_air_each_die_of_one_bolt() {
         let goblin = harness.goblin(name, at(1900, FLOOR));
         harness.until_it(goblin, Action::WindUp);
         assert_eq!(harness[goblin].body.position.y < px(FLOOR), flies);
-        assert!(i32::from(harness[goblin].life) <= bolt);
+        assert!(harness[goblin].life as i32 <= bolt);
     }
 }
 

@@ -9,7 +9,7 @@ fn grunt_points() -> u32 {
 #[test]
 fn each_bolt_wounds_a_grunt_alike_until_it_dies_and_the_kill_scores() {
     let mut harness = TestHarness::party(&[Kit::Ranger]);
-    let bolt = harness.harm_at(Buttons::GUN, 1600) as u16;
+    let bolt = harness.harm_at(Buttons::GUN, 1600) as u32;
     let grunt = harness.grunt(at(1600, FLOOR));
     harness[grunt].life = 3 * bolt;
     let points = harness[grunt].points();

@@ -240,3 +240,23 @@ fn a_stream_of_patches_removes_no_turret() {
     let placed = harness.player(0).attacks.placed();
     assert!(placed.len() > 8 && placed.iter().any(|placed| placed.thing == Thing::Turret));
 }
+
+#[test]
+fn a_move_out_of_a_blows_way_is_given_back_and_one_at_any_other_time_is_not() {
+    let charges_after = |is_in_time: bool| {
+        let mut harness = TestHarness::built(Kit::Ranger, &[]);
+        let grunt = harness.sturdy("grunt", at(1400, FLOOR));
+        if is_in_time {
+            harness.until_it(grunt, Action::WindUp);
+            harness.play(millis(300));
+        }
+        harness.tap(Buttons::MOVE | Buttons::LEFT);
+        harness.play(millis(700));
+        let hero = harness.hero(0);
+        (
+            hero.move_state().charges(&hero.build()),
+            harness.count(GameEvent::CloseCall { seat: seat(0) }),
+        )
+    };
+    assert_eq!([false, true].map(charges_after), [(0, 0), (1, 1)]);
+}

@@ -4,7 +4,7 @@ use super::*;
 
 impl TestHarness {
     pub fn harm(&self, key: GoblinKey) -> i32 {
-        (self[key].full_life - self[key].life).into()
+        (self[key].full_life - self[key].life) as i32
     }
 
     pub fn pace_of(&mut self, name: &str) -> i32 {

@@ -67,7 +67,7 @@ fn the_box_arrives_on_a_timer_out_of_the_way_and_heals_only_its_owner() {
         "later with a teammate"
     );
     assert!(first > seconds(10));
-    harness.battle.loot_drops.step(harness.battle.now, 0, |owner| owner == seat(0));
+    harness.battle.loot_drops.step(harness.battle.now, |owner| owner == seat(0));
     harness.play(seconds(6));
     let world = harness.world();
     let found = world

@@ -62,7 +62,7 @@ fn arrows_run_out() {
     let grunt = harness.dummy(at(1500, 672));
     let arrows = harness.hero(0).arms.arrows;
     harness.hold(Buttons::BOW, seconds(9));
-    assert_eq!((harness.harm(grunt), harness.hero(0).arms.arrows), (14 * u16::from(arrows), 0));
+    assert_eq!((harness.harm(grunt), harness.hero(0).arms.arrows), (14 * u32::from(arrows), 0));
 }
 
 #[test]

@@ -12,7 +12,7 @@ const HERO: (i32, i32) = (1200, 672);
 const KING: (i32, i32) = (900, 672);
 
 /// The King, rooted to the spot, as he begins the first attack of a phase.
-fn facing_him(phase: u16, objects: &str) -> (TestHarness, GoblinKey) {
+fn facing_him(phase: u32, objects: &str) -> (TestHarness, GoblinKey) {
     // The Duelist's move goes the way that the keys point.
     let fixed_build = Some(Build::new(Kit::Duelist));
     let mut harness = TestHarness::new(Setup { in_expedition: true, fixed_build, ..hall(objects) });
@@ -20,12 +20,12 @@ fn facing_him(phase: u16, objects: &str) -> (TestHarness, GoblinKey) {
     harness[king].life = STURDY - STURDY / 3 * phase - 100;
     harness[king].speed = 0;
     harness.until_it(king, Action::WindUp);
-    assert_eq!(u16::from(harness[king].attack), phase);
+    assert_eq!(u32::from(harness[king].attack), phase);
     (harness, king)
 }
 
 /// Whether that one attack hurts a hero who holds these keys, by the ticks since it struck.
-fn is_hurt(phase: u16, objects: &str, keys: impl Fn(u32) -> Buttons) -> bool {
+fn is_hurt(phase: u32, objects: &str, keys: impl Fn(u32) -> Buttons) -> bool {
     let (mut harness, king) = facing_him(phase, objects);
     assert!(harness.until_it(king, Action::Strike) >= millis(300));
     assert!(!harness.is_hurt());
@@ -123,4 +123,25 @@ fn the_endless_waves_have_neither_him_nor_his_room() {
             TestHarness::around(open(Setup { first_wave: Some(wave), ..hall("") }), 1);
         assert_eq!(harness.clear_wave()[0].stats().role, Role::Boss);
     }
+}
+
+#[test]
+fn each_further_hero_adds_to_his_life() {
+    let life = |players| {
+        let setup = Setup {
+            mode: gobsmack_protocol::Mode::Warren,
+            fixed_build: Some(Build::default()),
+            ..Setup::default()
+        };
+        let script = crate::battle::director::Script {
+            first: 15,
+            last: Some(15),
+            boss: Some("king".into()),
+            ..Default::default()
+        };
+        let mut harness = TestHarness::around(open(setup).following(script), players);
+        harness.until(|harness| harness.status().boss.is_some());
+        harness.status().boss.unwrap().full
+    };
+    assert!((1..=8).map(life).is_sorted_by(|fewer, more| fewer < more));
 }

@@ -192,7 +192,14 @@ async fn with_bots(server: &ServerProcess, players: usize) -> Result<Measurement
         let seed = number as u64;
         bots.spawn(async move {
             sleep(after).await;
-            let swarm = Swarm { params, count: 1, first: number, duration: Duration::MAX, seed };
+            let swarm = Swarm {
+                skill: Default::default(),
+                params,
+                count: 1,
+                first: number,
+                duration: Duration::MAX,
+                seed,
+            };
             swarm.play(sleep_until(start + duration)).await
         });
     }

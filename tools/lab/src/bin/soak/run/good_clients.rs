@@ -76,7 +76,14 @@ fn party(target: ServerAddress, role: Role, number: u32, duration: Duration) -> 
         _ => RoomRequest::Quick(Some(mode)),
     };
     let params = ConnectParams { room_request, ..target.connect_params(role.address(number)) };
-    Swarm { params, count: PARTY, first: 0, duration, seed: u64::from(number) << 8 | role as u64 }
+    Swarm {
+        skill: Default::default(),
+        params,
+        count: PARTY,
+        first: 0,
+        duration,
+        seed: u64::from(number) << 8 | role as u64,
+    }
 }
 
 /// Replaces one party each time it goes. First visits differ in length, to spread the departures.
