@@ -60,6 +60,8 @@ pub struct SavedHero {
     pub score: u32,
     pub best_combo: u8,
     pub revives: u8,
+    #[serde(default)]
+    pub objectives: u8,
     pub waves: u8,
     pub gold: u16,
     /// The free upgrades and relics that have been taken or passed over.

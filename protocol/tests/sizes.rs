@@ -52,6 +52,7 @@ fn largest_battle_status() -> Status {
         combo: u8::MAX,
         best_combo: u8::MAX,
         revives: u8::MAX,
+        objectives: u8::MAX,
         waves: u8::MAX,
         build: full_build(),
         score: u32::MAX,

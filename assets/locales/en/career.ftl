@@ -93,7 +93,7 @@ feat-threat-5 = Dreadnought
 feat-threat-8 = Nothing Left to Fear
     .task = Win at Threat 8
 feat-heroes = Many Faces
-    .task = Win with 4 heroes
+    .task = Win at any Threat with 4 heroes
 feat-omens = Tempting Fate
     .task = Clear 8 stages under omens
 feat-many-omens = Doomsayer
@@ -169,7 +169,7 @@ career-tab-runs = Runs
 career-feats = Done: { $done } of { $count }
 career-met = Met: { $met } of { $count }
 career-best-threat = The { $hero } has won at Threat { $step }
-    .none = The { $hero } has yet to beat the King
+    .none = The { $hero } has yet to win at a Threat
 career-runs =
     { $count ->
         [one] { $count } run, { $won } won

@@ -179,7 +179,7 @@ impl Couch {
                 kit: kit.index(),
                 hat: look,
                 bot: false,
-                is_new: career.best_in(Mode::Expedition) == 0,
+                is_new: !career.has_played(Mode::Expedition),
                 local_index: player.local_index,
                 locked: career.feats.locked_cards(),
             }

@@ -8,7 +8,7 @@ use clap::{Args, value_parser};
 use gobsmack_gameplay::SEATS;
 use gobsmack_gameplay::battle::{Armoury, Kit};
 use gobsmack_locale::{ContentText, tr};
-use gobsmack_protocol::{Day, Mode, RoomSettings, SavedRun, Speed};
+use gobsmack_protocol::{Day, Mode, RoomSettings, SavedRun, Speed, Threat};
 use gobsmack_server_core::{GameOptions, MapCatalog, check_port_free};
 use gobsmack_storage::{Career, Reward, read_saves};
 
@@ -50,13 +50,16 @@ fn hero(key: &str) -> Result<Kit, String> {
     Kit::from_key(key).ok_or_else(|| tr!("terminal-no-such-hero", known = keys(&Kit::ALL)))
 }
 
-fn check_threat(game: &GameOptions, career: &Career) -> Result<()> {
-    let open = career.open_threat;
+/// Gives the mode. Unlike a server, which has rooms of every mode, a game has no use for a Threat in any other.
+fn check_game(game: &GameOptions, open: Threat) -> Result<Mode> {
+    let mode = game.clone().setup(&MapCatalog::default())?.mode;
+    let has_challenge = game.threat.is_some() || game.day.is_some();
+    ensure!(mode == Mode::Expedition || !has_challenge, tr!("terminal-no-threat"));
     ensure!(
         game.threat.is_none_or(|threat| threat <= open),
         tr!("terminal-threat-locked", open = open.step())
     );
-    Ok(())
+    Ok(mode)
 }
 
 fn keys(heroes: &[Kit]) -> String {
@@ -87,10 +90,8 @@ impl SoloOptions {
 
     /// Finds what would stop it, before a window opens.
     pub fn check(&self, career: &Career) -> Result<()> {
-        let mode = self.game.clone().setup(&MapCatalog::default())?.mode;
-        if !self.autoplay {
-            check_threat(&self.game, career)?;
-        }
+        let open = if self.autoplay { Threat::LAST } else { career.open_threat };
+        let mode = check_game(&self.game, open)?;
         let Some(hero) = self.hero else { return Ok(()) };
         let in_warren = Armoury::SwordAndBow.kits();
         ensure!(mode != Mode::Skyway, tr!("terminal-no-heroes"));
@@ -131,8 +132,7 @@ impl HostOptions {
 
     /// Finds what would stop it, before a window opens.
     pub fn check(&self, career: &Career) -> Result<()> {
-        self.game.clone().setup(&MapCatalog::default())?;
-        check_threat(&self.game, career)?;
+        check_game(&self.game, career.open_threat)?;
         Ok(self.listen.map_or(Ok(()), check_port_free)?)
     }
 }

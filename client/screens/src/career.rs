@@ -23,6 +23,8 @@ use collection::Collection;
 
 /// It has every hero.
 const MODE: Mode = Mode::Expedition;
+/// With less, the codex and the history need the hero's room too.
+const WIDTH: f32 = 1236.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
@@ -150,9 +152,11 @@ impl Screen for CareerPage {
         };
         let tabs = tabs(Tab::ALL.map(Tab::name), self.tab as usize, Choice::Tab);
         let book = tabbed(tabs, [contents.grow()]);
-        let body = row([hero(career).share(1.0), book.share(2.1)]).gap(16.0).stretch();
+        let has_room = self.tab == Tab::Feats || ui.painter.width() / ui.painter.text_size >= WIDTH;
+        let hero = has_room.then(|| hero(career).share(1.0));
+        let body = row(hero).child(book.share(2.1)).gap(16.0).stretch();
         let footer = [back_button(Choice::Back, ui.devices.glyphs())];
-        self.view.draw(ui, page(title(tr!("career-heading")), 1236.0, body, footer));
+        self.view.draw(ui, page(title(tr!("career-heading")), WIDTH, body, footer));
         Ok(())
     }
 }

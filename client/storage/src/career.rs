@@ -103,6 +103,10 @@ impl Career {
         boards.map(|board| self.best_on(board)).max().unwrap_or(0)
     }
 
+    pub fn has_played(&self, mode: Mode) -> bool {
+        self.best_in(mode) > 0 || self.history.runs().iter().any(|run| run.mode == mode)
+    }
+
     pub fn best_on(&self, board: Board) -> u32 {
         self.boards.get(&key(board)).copied().unwrap_or(0)
     }

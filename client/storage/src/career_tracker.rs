@@ -16,8 +16,6 @@ pub struct CareerTracker {
     /// The board that the run is on, once the player counts in it.
     board: Option<Board>,
     tallies: Tallies,
-    objectives_won: u32,
-    was_objective_won: bool,
     /// The run has been seen before its end, and is not yet in the history.
     is_under_way: bool,
     pub feats: Feats,
@@ -71,9 +69,11 @@ impl CareerTracker {
         career: &mut Career,
     ) -> Vec<&'static Feat> {
         career.note_score(board, self.score);
-        let was_won = std::mem::replace(&mut self.was_objective_won, progress.is_objective_won);
-        self.objectives_won += u32::from(progress.is_objective_won && !was_won);
-        let beaten = threat_beaten(progress, board);
+        // One who arrives after the end has had no part in it.
+        let has_just_ended =
+            std::mem::replace(&mut self.is_under_way, !progress.is_over) && progress.is_over;
+        let has_beaten_king = has_just_ended && progress.is_won && board.mode == Mode::Expedition;
+        let beaten = counted_threat(board).filter(|_| has_beaten_king);
         if let Some(threat) = beaten {
             progress.standings.iter().for_each(|own| career.note_win(own.build.kit, threat));
             // A win in a friend's room, at a far higher Threat, still opens only one step.
@@ -81,13 +81,13 @@ impl CareerTracker {
             self.opened_threat = Some(next).filter(|next| *next > self.before.open_threat);
             career.open_threat = career.open_threat.max(next);
         }
-        if std::mem::replace(&mut self.is_under_way, !progress.is_over) && progress.is_over {
+        if has_just_ended {
             career.history.push(past_run(progress, board, today));
         }
         let facts = RunFacts {
             progress,
             board,
-            objectives_won: self.objectives_won,
+            has_beaten_king,
             threat_beaten: beaten,
             heroes_won_with: career.best_threats.len(),
             codex: &career.codex,
@@ -97,10 +97,9 @@ impl CareerTracker {
 }
 
 /// Neither a daily nor a win on Easy counts toward Threat.
-fn threat_beaten(progress: &RunProgress, board: Board) -> Option<Threat> {
+fn counted_threat(board: Board) -> Option<Threat> {
     let Challenge::Threat(threat) = board.challenge else { return None };
-    let counts = board.mode == Mode::Expedition && board.difficulty != Difficulty::Easy;
-    (counts && progress.is_won).then_some(threat)
+    (board.difficulty != Difficulty::Easy).then_some(threat)
 }
 
 /// On a couch, it has the first player's hero.

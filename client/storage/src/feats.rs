@@ -43,7 +43,8 @@ enum Count {
 pub(crate) struct RunFacts<'a> {
     pub progress: &'a RunProgress<'a>,
     pub board: Board,
-    pub objectives_won: u32,
+    /// These two are set only at the moment of the win.
+    pub has_beaten_king: bool,
     pub threat_beaten: Option<Threat>,
     pub heroes_won_with: usize,
     pub codex: &'a Codex,

@@ -3,7 +3,7 @@
 use gobsmack_gameplay::Seat;
 use gobsmack_gameplay::battle::Breed;
 use gobsmack_gameplay::cards::CardId;
-use gobsmack_protocol::battle::{Goods, HurtSource, Omen, Outcome, Phase, Stage, Standing, Status};
+use gobsmack_protocol::battle::{Goods, HurtSource, Omen, Phase, Stage, Standing, Status};
 use gobsmack_protocol::expedition::{Interlude, Journey, Party};
 use gobsmack_protocol::{Mode, Run};
 
@@ -18,15 +18,15 @@ pub struct RunProgress<'a> {
     /// The wave, level or stage.
     pub reached: u16,
     pub is_won: bool,
+    /// For a career, an expedition ends at the King, whether or not the party goes on.
     pub is_over: bool,
     /// Those of the players at this screen, in a mode that has heroes.
     pub standings: Vec<Standing>,
-    /// The keys of the breeds that are in view, and of the one that ended the run.
+    /// The keys of the breeds that are in view.
     pub goblins: Vec<&'a str>,
+    /// The key of the one that ended the run.
     pub slain_by: Option<&'a str>,
     pub omen: Option<Omen>,
-    /// That of the wave being fought.
-    pub is_objective_won: bool,
     pub journey: Option<&'a Journey>,
 }
 
@@ -41,7 +41,6 @@ impl<'a> RunProgress<'a> {
     ) -> RunProgress<'a> {
         let standings: Vec<_> = seats.filter_map(|seat| status.player(seat)).copied().collect();
         let breeds = (0..u64::BITS).zip(&stage.breeds).filter(|(bit, _)| in_view & (1 << bit) != 0);
-        let outcome = status.objective.as_ref().and_then(|objective| objective.outcome);
         RunProgress {
             mode,
             run,
@@ -54,7 +53,6 @@ impl<'a> RunProgress<'a> {
             goblins: breeds.map(|(_, breed)| breed.key.as_str()).collect(),
             slain_by: breed_of(status.last_blow, &stage.breeds),
             omen: status.omen,
-            is_objective_won: outcome == Some(Outcome::Won),
             journey: None,
         }
     }
@@ -66,7 +64,7 @@ impl<'a> RunProgress<'a> {
             run: journey.run,
             reached: journey.number().into(),
             is_won: journey.is_won(),
-            is_over: false,
+            is_over: journey.is_won(),
             journey: Some(journey),
             ..self
         }
@@ -87,7 +85,7 @@ impl<'a> RunProgress<'a> {
         RunProgress {
             score: party.score(),
             counts: journey.ranked && !standings.is_empty(),
-            is_over: matches!(interlude, Interlude::Results(_)),
+            is_over: journey.is_won() || matches!(interlude, Interlude::Results(_)),
             standings,
             slain_by,
             ..RunProgress::default().within(journey)

@@ -117,6 +117,8 @@ pub struct Standing {
     pub combo: u8,
     pub best_combo: u8,
     pub revives: u8,
+    /// Those that were won with this player in the fight.
+    pub objectives: u8,
     /// The waves that were cleared with this player in the fight.
     pub waves: u8,
     #[serde(skip)]
@@ -152,6 +154,7 @@ impl Standing {
             combo: 0,
             best_combo: 0,
             revives: 0,
+            objectives: 0,
             waves: 0,
             build,
             gold: 0,

@@ -47,8 +47,6 @@ pub enum GameOptionsError {
     NotEndless,
     #[error("{}", tr!("terminal-no-stages", mode = mode_title(*.0)))]
     NoStages(Mode),
-    #[error("{}", tr!("terminal-no-threat", mode = mode_title(*.0)))]
-    NoThreat(Mode),
     #[error("{}", tr!("terminal-unsuitable-objective", objective = .0.key(), mode = mode_title(*.1)))]
     UnsuitableObjective(ObjectiveKind, Mode),
     #[error("{}", tr!("terminal-objective-in-practice"))]
@@ -100,7 +98,6 @@ impl GameOptions {
             }
             Mode::Expedition => {}
             _ if stage.is_some() => return Err(GameOptionsError::NoStages(mode)),
-            _ if challenge.is_some() => return Err(GameOptionsError::NoThreat(mode)),
             _ => {}
         }
         match objective {

@@ -92,6 +92,7 @@ fn save(
         score: record.score,
         best_combo: record.best_combo,
         revives: record.revives,
+        objectives: record.objectives,
         waves: record.waves,
         gold: *gold,
         picks: picks.upgrades,
@@ -137,6 +138,7 @@ fn load(saved: &SavedHero) -> Carried {
     hero.record.score = saved.score;
     hero.record.best_combo = saved.best_combo;
     hero.record.revives = saved.revives;
+    hero.record.objectives = saved.objectives;
     hero.record.waves = saved.waves;
     hero.record.kills_by =
         Weapon::ALL.map(|weapon| saved.kills.get(weapon.key()).copied().unwrap_or(0));

@@ -15,7 +15,7 @@ async fn the_socket_is_its_owners_alone_and_works_in_a_deep_folder_and_after_a_c
     assert_eq!(permissions_of(&data.join("admin.sock")), 0o600);
     let bots = bots(server.connect_params(), 1, 120);
     eventually(|| query_json(&data, &["rooms"]) != json!([])).await;
-    let room = json!({"room": 1, "mode": "warren", "map": "vault", "difficulty": "normal", "wave": 1, "players": 1, "private": false});
+    let room = json!({"room": 1, "mode": "warren", "map": "vault", "difficulty": "normal", "challenge": "threat-1", "wave": 1, "players": 1, "private": false});
     assert_eq!(query_json(&data, &["rooms"]), json!([room]));
     assert!(
         stdout_of(program(&data, &["players"]))

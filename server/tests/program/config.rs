@@ -53,10 +53,10 @@ fn the_example_has_every_option_and_works_as_it_is_or_with_all_of_them_set() {
     TestServer::start(data.path(), &[]).stop();
 
     let set = EXAMPLE.lines().filter_map(|line| line.strip_prefix('#'));
-    // A stage and a Threat belong to an expedition, and the example's mode is Siege. An objective cannot go with practice.
+    // A stage belongs to an expedition, and the example's mode is Siege. An objective cannot go with practice.
     let (stage, set): (Vec<_>, Vec<_>) = set
         .filter(|line| line.starts_with(char::is_alphabetic) && !line.starts_with("password-file"))
-        .partition(|line| ["stage", "threat", "objective"].iter().any(|key| line.starts_with(key)));
+        .partition(|line| line.starts_with("stage") || line.starts_with("objective"));
     TestServer::start(with_config(stage.join("\n")).path(), &[]).stop();
     let data = with_config(set.join("\n"));
     assert_eq!(

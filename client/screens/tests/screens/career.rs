@@ -86,9 +86,12 @@ fn a_newcomer_may_play_the_daily_with_its_hero_and_keeps_their_own() {
 fn a_first_run_that_is_lost_unlocks_a_relic_and_fills_the_codex_and_the_history() {
     let game = open(Route::SoloSetup);
     game.press(&[Key::RETURN]);
+    game.wait_for("wave 1");
+    game.wait(1.0);
+    game.press(&[Key::D, Key::W, Key::J]);
     game.wait_until(|| {
         game.hurry_through_stalls();
-        game.title_has("score") && game.title_has("game over")
+        game.title_has("game over")
     });
     game.wait(3.0);
     assert!(game.shows("Recruit") && game.shows("Relic: "));

@@ -95,7 +95,10 @@ fn play_out(game: &Game) {
 fn lose_the_first_stage(game: &Game) {
     game.wait_for("wave 1");
     game.wait_until(|| {
-        game.press(&[Key::D, Key::W, Key::J]);
+        match game.title().ends_with("score 0") {
+            true => game.press(&[Key::D, Key::W, Key::J]),
+            false => game.hurry_through_stalls(),
+        }
         game.title().contains("the banner")
     });
 }

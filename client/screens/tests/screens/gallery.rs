@@ -361,7 +361,7 @@ fn results(tour: &Tour) {
     tour.show("scores", &game);
 
     let game = tour
-        .open_alone(solo("--autoplay --mode warren --wave 50 --difficulty hard --bots 7 --seed 1"));
+        .open_alone(solo("--autoplay --mode warren --wave 49 --difficulty hard --bots 7 --seed 1"));
     finish(&game);
     tour.show("results-eight", &game);
 

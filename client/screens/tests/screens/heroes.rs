@@ -74,9 +74,21 @@ fn the_command_line_refuses_a_hero_that_is_locked_or_not_in_the_mode() {
         let options = SoloOptions { game, hero: Some(hero), autoplay, ..SoloOptions::default() };
         options.check(&Career::default()).err().map(|error| error.to_string())
     };
-    assert!(refusal(Kit::Turncoat, Mode::Siege, false).unwrap().contains("Deep Pockets"));
+    assert!(refusal(Kit::Turncoat, Mode::Siege, false).unwrap().contains("Trusted"));
     assert!(refusal(Kit::Gunner, Mode::Warren, true).unwrap().contains("duelist, ranger"));
     assert!(refusal(Kit::Gunner, Mode::Skyway, false).is_some());
     assert_eq!(refusal(Kit::Turncoat, Mode::Siege, true), None);
     assert_eq!(refusal(Kit::Warden, Mode::Warren, false), None);
+}
+
+#[test]
+fn the_command_line_refuses_a_threat_that_is_not_open_or_not_for_an_expedition() {
+    let refusal = |step: u8, mode, autoplay| {
+        let game = GameOptions { mode, threat: step.try_into().ok(), ..GameOptions::default() };
+        let options = SoloOptions { game, autoplay, ..SoloOptions::default() };
+        options.check(&Career::default()).err().map(|error| error.to_string())
+    };
+    assert!(refusal(2, None, false).unwrap().contains("your highest Threat is 1"));
+    assert!(refusal(1, Some(Mode::Siege), false).unwrap().contains("only for an expedition"));
+    assert_eq!([refusal(1, None, false), refusal(8, None, true)], [None, None]);
 }

@@ -18,7 +18,7 @@ pub static FEATS: LazyLock<Vec<Feat>> = LazyLock::new(|| {
         best("hold", 3, hero(Kit::Ranger), Hero(waves)),
         best("bomb", 30, hero(Kit::Bombardier), Hero(|own| kills(own, Weapon::Bomb))),
         total("waves_total", 40, hero(Kit::Frostcaller), Hero(waves)),
-        total("objectives", 20, hero(Kit::Turncoat), Run(|run| run.objectives_won)),
+        total("objectives", 20, hero(Kit::Turncoat), Hero(|own| own.objectives.into())),
 
         // However a player fares, these leave no more than two runs in a row with nothing to show.
         total("runs_1", 1, relic("two_faced_mask"), Run(finished)),
@@ -34,7 +34,7 @@ pub static FEATS: LazyLock<Vec<Feat>> = LazyLock::new(|| {
         total("runs_27", 27, look(Hat::Candle), Run(finished)),
         total("runs_30", 30, look(Hat::Wings), Run(finished)),
 
-        best("king", 1, relic("pavise"), Run(|run| beat_the_king(run).into())),
+        best("king", 1, relic("pavise"), Run(|run| run.has_beaten_king.into())),
         best("flawless", 1, relic("glass_cannon"), Run(won_with_the_banner)),
         best("threat_3", 3, relic("midas_hand"), Run(threat_beaten)),
         best("threat_5", 5, look(Hat::Skull), Run(threat_beaten)),
@@ -55,7 +55,7 @@ pub static FEATS: LazyLock<Vec<Feat>> = LazyLock::new(|| {
         best("company", 5, relic("war_horn"), Run(waves_in_company)),
         best("relics", 6, relic("merchants_seal"), Hero(|own| own.build.relics().count() as u32)),
         best("statuses", 30_000, relic("bellows"), Hero(status_damage)),
-        best("purse", 300, relic("piggy_bank"), Hero(|own| own.gold.into())),
+        best("purse", 300, relic("piggy_bank"), Hero(gold_at_a_stall)),
         best("goblins_met", 20, look(Hat::Miner), Run(|run| run.codex.goblins.len() as u32)),
         best("cards_met", 75, look(Hat::Jester), Run(|run| run.codex.cards.len() as u32)),
         best("skyway", 5, look(Hat::Aviator), Run(skyway_level)),
@@ -97,18 +97,19 @@ fn status_damage(own: &Standing) -> u32 {
     own.dealt.by(Source::Burning).saturating_add(own.dealt.by(Source::Reactions))
 }
 
-fn finished(run: &RunFacts) -> u32 {
-    run.progress.is_over.into()
+/// A purse is fullest there. As a run restarts, its two parts can be from different runs for a moment.
+fn gold_at_a_stall(own: &Standing) -> u32 {
+    own.offer.map_or(0, |_| own.gold.into())
 }
 
-fn beat_the_king(run: &RunFacts) -> bool {
-    run.progress.journey.is_some_and(|journey| journey.is_won())
+fn finished(run: &RunFacts) -> u32 {
+    run.progress.is_over.into()
 }
 
 /// The last Threat has no banner, so any win there is without a fall.
 fn won_with_the_banner(run: &RunFacts) -> u32 {
     let has_banner = run.progress.journey.is_some_and(|journey| journey.has_banner);
-    (beat_the_king(run) && (has_banner || run.board.challenge.threat() == Threat::LAST)).into()
+    (run.has_beaten_king && (has_banner || run.board.challenge.threat() == Threat::LAST)).into()
 }
 
 fn threat_beaten(run: &RunFacts) -> u32 {

@@ -7,7 +7,7 @@ mod tracker;
 use gobsmack_gameplay::battle::{Build, Kit, Source, Weapon};
 use gobsmack_gameplay::cards::CardId;
 use gobsmack_gameplay::{Hat, Seat};
-use gobsmack_protocol::battle::{Omen, Standing};
+use gobsmack_protocol::battle::{Offer, Omen, Stall, Standing};
 use gobsmack_protocol::expedition::{Journey, STAGES, Way};
 use gobsmack_protocol::{Board, Challenge, Day, Difficulty, Mode, Run, Threat};
 use gobsmack_storage::{Career, CareerTracker, FEATS, Feat, Reward, RunProgress};
@@ -32,7 +32,6 @@ struct Played {
     cleared: u8,
     has_omens: bool,
     has_banner: bool,
-    objectives: u32,
     goblins: Vec<String>,
     today: Day,
 }
@@ -46,7 +45,6 @@ impl Played {
             cleared: 0,
             has_omens: false,
             has_banner: false,
-            objectives: 0,
             goblins: Vec::new(),
             today: day("2027-01-31"),
         }
@@ -80,27 +78,24 @@ impl Played {
         }
     }
 
-    /// Shows a tracker its start, each objective and its end. Gives the keys of the feats that it does.
+    /// Shows a tracker its start and its end. Gives the keys of the feats that it does.
     fn play(&self, career: &mut Career) -> Vec<&'static str> {
         let (start, end) = (Played::new(), self);
         let mut tracker = CareerTracker::default();
-        let mut show = |run: &Played, is_objective_won, is_over| {
+        let mut show = |run: &Played, is_over| {
             let journey = run.journey();
             let stage = RunProgress {
                 counts: true,
                 standings: vec![run.own],
                 goblins: run.goblins.iter().map(String::as_str).collect(),
-                is_objective_won,
                 ..RunProgress::default()
             };
-            let progress = RunProgress { is_over, ..stage.within(&journey) };
+            let progress = stage.within(&journey);
+            let progress = RunProgress { is_over: is_over || progress.is_over, ..progress };
             tracker.update(&progress, Some(self.board), self.today, career);
         };
-        for _ in 0..self.objectives {
-            [false, true, true].into_iter().for_each(|is_won| show(&start, is_won, false));
-        }
-        show(&start, false, false);
-        [false, true, true].into_iter().for_each(|is_over| show(end, false, is_over));
+        show(&start, false);
+        [false, true, true].into_iter().for_each(|is_over| show(end, is_over));
         tracker.new_feats.iter().map(|feat| feat.key).collect()
     }
 }
@@ -134,11 +129,22 @@ fn runs_toward(key: &str, count: u32) -> Vec<Played> {
             own.dealt.add(Source::Burning, count / 2);
             own.dealt.add(Source::Reactions, count.div_ceil(2));
         }
-        "purse" => own.gold = count as u16,
+        "purse" => {
+            let offer = Offer {
+                stall: Stall::Camp,
+                serial: 0,
+                wares: Default::default(),
+                reroll: None,
+                skip_pays: 0,
+                owed: 0,
+                sale_prices: Default::default(),
+            };
+            (own.gold, own.offer) = (count as u16, Some(offer));
+        }
         "revive" | "revive_total" => own.revives = count as u8,
         "combo" => own.best_combo = count as u8,
         "score" => own.score = count,
-        "objectives" => run.objectives = count,
+        "objectives" => own.objectives = count as u8,
         "goblins_met" => run.goblins = (0..count).map(|kind| kind.to_string()).collect(),
         "skyway" => (run.board.mode, run.cleared) = (Mode::Skyway, count.saturating_sub(1) as u8),
         "threat_3" | "threat_5" | "threat_8" => run = Played::won_at(count),

@@ -162,3 +162,16 @@ fn the_history_keeps_the_latest_runs() {
     let runs = career.history.runs();
     assert_eq!((runs.len(), runs[0].date.as_str()), (200, "2027-01-11"));
 }
+
+#[test]
+fn one_who_joins_after_the_king_has_fallen_has_won_nothing() {
+    let (won, mut career) = (Played::won_at(8), Career::default());
+    let journey = won.journey();
+    let mut tracker = CareerTracker::default();
+    for _ in 0..3 {
+        let stage =
+            RunProgress { counts: true, standings: vec![won.own], ..RunProgress::default() };
+        tracker.update(&stage.within(&journey), Some(won.board), won.today, &mut career);
+    }
+    assert_eq!(career, Career::default());
+}

@@ -56,6 +56,9 @@ pub fn marked_tabs<'a, A>(
     chosen: usize,
     action: A,
 ) -> Node<'a, A> {
+    let labels: Vec<_> = labels.into_iter().collect();
+    // Many tabs are narrower, to fit a small window.
+    let side = if labels.len() > 4 { 14.0 } else { 24.0 };
     let tab = |(index, (label, is_marked)): (usize, (String, bool))| {
         let is_chosen = index == chosen;
         let words =
@@ -66,7 +69,7 @@ pub fn marked_tabs<'a, A>(
             .on(Surface::Tab(if is_chosen { CRIMSON } else { IDLE_TAB }))
             .centred();
         let tab =
-            tab.pad_each([24.0, 12.0, 24.0, if is_chosen { 13.0 } else { 5.0 }]).option(index);
+            tab.pad_each([side, 12.0, side, if is_chosen { 13.0 } else { 5.0 }]).option(index);
         tab.drawing(move |painter, place| {
             if is_chosen && place.focused {
                 let area = Area { max: place.area.max + Vec2::Y * 12.0, ..place.area };

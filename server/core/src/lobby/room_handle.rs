@@ -2,7 +2,8 @@
 
 use gobsmack_gameplay::SEATS;
 use gobsmack_protocol::{
-    CloseReason, Hello, Listing, Outcome, RoomName, RoomRequest, RoomSettings, Token,
+    Challenge, CloseReason, Hello, Listing, Mode, Outcome, RoomName, RoomRequest, RoomSettings,
+    Token,
 };
 use tokio::sync::{mpsc, watch};
 
@@ -87,8 +88,9 @@ impl RoomHandle {
         }
     }
 
-    /// Quick play skips a room whose players are all disconnected, or still in the ready check.
-    pub fn accepts_quick_play(&self, hello: &Hello) -> bool {
+    /// Quick play skips a room whose players are all disconnected, or still in the ready check, and
+    /// an expedition that has another challenge than the server's `usual` one.
+    pub fn accepts_quick_play(&self, hello: &Hello, usual: Challenge) -> bool {
         let claimed_seats = |member: &MemberSummary| {
             if member.can_be_displaced_by(hello) {
                 0
@@ -105,6 +107,7 @@ impl RoomHandle {
         }
         let summary = self.summary.borrow();
         summary.wave.is_some()
+            && (summary.settings.mode != Mode::Expedition || summary.settings.challenge == usual)
             && !summary.voted_out.contains(&client_id(hello.credentials.installation))
     }
 

@@ -1,7 +1,7 @@
 //! The open rooms, and matchmaking among them.
 
 use gobsmack_gameplay::SEATS;
-use gobsmack_protocol::{CloseReason, Hello, Outcome, RoomRequest, Token};
+use gobsmack_protocol::{Challenge, CloseReason, Hello, Outcome, RoomRequest, Token};
 
 use super::room_handle::RoomHandle;
 use crate::room_task::ToRoom;
@@ -38,12 +38,12 @@ impl RoomList {
         })
     }
 
-    pub fn find_match(&self, hello: &Hello) -> Option<&RoomHandle> {
+    pub fn find_match(&self, hello: &Hello, usual: Challenge) -> Option<&RoomHandle> {
         let mut matching = self.iter().filter(|room| room.matches(&hello.room_request));
         match hello.room_request {
             // The fullest room, preferring a free seat to a bot's.
             RoomRequest::Quick(_) => matching
-                .filter(|room| room.accepts_quick_play(hello))
+                .filter(|room| room.accepts_quick_play(hello, usual))
                 .max_by_key(|room| (room.taken_seats() < SEATS, room.connected_players())),
             RoomRequest::Room(_) | RoomRequest::New(_) => matching.next(),
         }

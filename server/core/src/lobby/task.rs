@@ -113,7 +113,8 @@ impl LobbyTask {
             }
             capacity::check(self.config.limits, &self.rooms, ip, &hello)?;
             self.access.count_join(ip)?;
-            let existing = rejoined.or_else(|| self.rooms.find_match(&hello));
+            let existing =
+                rejoined.or_else(|| self.rooms.find_match(&hello, self.config.setup.challenge));
             let is_new = existing.is_none();
             let room = match existing {
                 Some(room) => room,

@@ -90,7 +90,9 @@ impl<M: ModeRules> Battle<M> {
             }
             Effect::Boon(boon, who) => {
                 let recipients = self.recipients(owner, who);
-                if !recipients.is_empty() {
+                // A hero's own refills come too often to make a show of.
+                let is_routine = card == owner.build.kit.card() && who == Recipient::Owner;
+                if !recipients.is_empty() && !is_routine {
                     self.events.broadcast(GameEvent::Boon { seat, card });
                 }
                 for recipient in recipients {

@@ -9,7 +9,7 @@ use super::economy::{ECONOMY, GoodsRow};
 
 const BASE_WEIGHT: u32 = 4;
 /// For each card of the build that shares a tag, up to a limit.
-const TAG_WEIGHT: u32 = 2;
+const TAG_WEIGHT: u32 = 1;
 const MOST_TAGS: usize = 4;
 /// For an upgrade that is held, or whose other half is.
 const HELD_WEIGHT: u32 = 6;

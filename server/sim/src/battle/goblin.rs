@@ -197,7 +197,7 @@ impl Goblin {
     }
 
     pub fn points(&self) -> u32 {
-        let points = self.stats().points * if self.elite.is_some() { ELITE.into() } else { 1 };
+        let points = self.stats().points * if self.elite.is_some() { ELITE } else { 1 };
         if self.is_extra { points.div_ceil(EXTRAS_TO_ONE) } else { points }
     }
 

@@ -60,7 +60,10 @@ impl<M: ModeRules> Battle<M> {
             }
         }
         for (key, seat, damage) in wounds.into_iter().filter(|(.., damage)| *damage > 0) {
-            if let Some(mut striker) = self.striker(seat) {
+            // The score of a run that is over has been recorded.
+            if self.run_state.is_over() {
+                self.horde.goblins.retain(|other, goblin| other != key || goblin.life > damage);
+            } else if let Some(mut striker) = self.striker(seat) {
                 striker.wound(key, damage, Weapon::Gear, true);
             }
         }

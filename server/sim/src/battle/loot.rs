@@ -128,13 +128,12 @@ impl LootDrops {
         let drops = &M::tuning().waves.drops;
         let arrows = drops.arrows * stat(Stat::ArrowDrops) / 100;
         let power = Loot::Power(*Power::ALL.choose(rng).expect("there are powers"));
-        let hearts = drops.hearts * self.healing / 100;
-        let chances = [(Loot::Heart, hearts), (power, drops.powers), (Loot::Arrows, arrows)];
+        let chances = [(Loot::Heart, drops.hearts), (power, drops.powers), (Loot::Arrows, arrows)];
         let luck = dead.bounty() * stat(Stat::Luck);
         let won = chances
             .into_iter()
             .find(|(_, chance)| rng.random_range(0..=1000 * self.wave_budget) < chance * luck);
-        if let Some((loot, _)) = won {
+        if let Some((loot, _)) = won.filter(|(loot, _)| self.lets_drop(*loot, rng)) {
             self.toss(loot, player.seat, dead.body.position, mode, now);
         }
     }
@@ -148,13 +147,17 @@ impl LootDrops {
         now: Tick,
         rng: &mut impl Rng,
     ) {
-        let chances =
-            [(Loot::Heart, HEART_IN_A_POT * self.healing / 100), (Loot::Arrows, ARROWS_IN_A_POT)];
+        let chances = [(Loot::Heart, HEART_IN_A_POT), (Loot::Arrows, ARROWS_IN_A_POT)];
         if let Some((loot, _)) =
             chances.into_iter().find(|(_, percent)| rng.random_ratio(*percent, 100))
+            && self.lets_drop(loot, rng)
         {
             self.toss(loot, owner, pot, mode, now);
         }
+    }
+
+    fn lets_drop(&self, loot: Loot, rng: &mut impl Rng) -> bool {
+        loot != Loot::Heart || rng.random_range(0..100) < self.healing
     }
 
     pub fn toss(

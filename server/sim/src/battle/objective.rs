@@ -154,9 +154,12 @@ impl<M: ModeRules> Battle<M> {
             Outcome::Lost => 0,
         };
         self.treasury.grant(gold);
-        let is_due = |life: u8, hearts: u8| outcome == Outcome::Won && (1..hearts).contains(&life);
-        for player in self.party.players_mut().filter(|it| is_due(it.life, it.build.hearts())) {
-            player.heal(1, &mut self.events);
+        for player in self.party.players_mut().filter(|_| outcome == Outcome::Won) {
+            player.record.objectives =
+                player.record.objectives.saturating_add(player.is_present().into());
+            if (1..player.build.hearts()).contains(&player.life) {
+                player.heal(1, &mut self.events);
+            }
         }
         self.events.broadcast(GameEvent::ObjectiveEnds(outcome, gold));
     }

@@ -40,9 +40,8 @@ pub trait StageRules: Rules {
 
 /// The stage that the journey is in, or for a party that has won, waves with no end.
 pub fn open(setup: &Setup, journey: &Journey, campaign_seed: u64) -> (Mode, Box<dyn StageRules>) {
-    // How the stages before it went changes nothing, so a daily is the same for all. A retry is new.
-    let stream = 2 * u64::from(journey.cleared) + u64::from(journey.has_banner);
-    let seed = random_stream(campaign_seed, 1 + stream).random();
+    // How the stages before it went changes nothing, so a daily is the same for all.
+    let seed = random_stream(campaign_seed, 1 + u64::from(journey.cleared)).random();
     let modifiers = Modifiers::of_threat(journey.challenge.threat());
     let stage = usize::from(journey.cleared);
     let pays = |way: &Way, prize| u16::from(way.prize == Some(prize));

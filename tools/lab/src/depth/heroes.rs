@@ -40,6 +40,9 @@ pub fn variety(trials: &Trials) -> Finding {
             && common.len() >= 3,
         details: [sources.iter().map(named).collect::<Vec<_>>().join(", ")]
             .into_iter()
+            .chain(Kit::ALL.iter().zip(overlaps).filter_map(|(kit, overlap)| {
+                Some(format!("overlap of {}'s wins: {:.2}", kit.key(), overlap?))
+            }))
             .chain(wins.iter().map(|win| win.describe()))
             .collect(),
     }

@@ -12,6 +12,8 @@ use super::{Finding, RunEnd, SoloRun, Trials};
 const STAGES_BEFORE_THE_FLIGHT: u16 = 3;
 /// All but the last are two steps apart.
 const RUNGS: [u8; 5] = [1, 3, 5, 7, 8];
+/// Two steps are less than a stage apart, which takes this many times the seeds to tell.
+const LADDER_SHARE: u64 = 2;
 
 fn with(skill: Skill) -> SoloRun {
     SoloRun { style: Style { skill, ..Style::default() }, ..SoloRun::default() }
@@ -31,8 +33,8 @@ pub fn reach(trials: &Trials) -> Finding {
 }
 
 pub fn ladder(trials: &Trials) -> Finding {
-    let rungs =
-        RUNGS.map(|step| trials.play(&SoloRun { threat: threat(step), ..with(Skill::Expert) }));
+    let expert = |step| SoloRun { threat: threat(step), ..with(Skill::Expert) };
+    let rungs = RUNGS.map(|step| trials.play_on(trials.seeds.times(LADDER_SHARE), &expert(step)));
     let [first, .., last] = rungs.each_ref().map(|runs| Estimate::wins(runs));
     let harder = |pair: &[Vec<RunEnd>]| {
         let gain = Estimate::gain(&pair[0], &pair[1]);

@@ -138,6 +138,30 @@ async fn quick_play_passes_by_a_room_that_is_not_ready() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_rooms_maker_sets_its_threat_and_quick_play_keeps_to_the_servers() {
+    for (challenge, is_joined) in
+        [("threat-1", true), ("threat-5", false), ("daily-2027-01-31", false)]
+    {
+        let mut testbed = start_with_bots(LinkConditions::default(), 0).await;
+        let challenge = challenge.parse().unwrap();
+        let settings =
+            RoomSettings { mode: Mode::Expedition, challenge, ..RoomSettings::default() };
+        let mut links = Vec::new();
+        for params in [new_room(&testbed, settings.clone()), testbed.connect_params()] {
+            let link = links.push_mut(gobsmack_net::Link::open(params));
+            for second in 1..8 {
+                testbed.run(1.0).await;
+                link.receive(std::time::Duration::from_secs(second));
+                link.session().unwrap().send(ClientMessage::Ready(true));
+                link.send();
+            }
+        }
+        let [made, found] = [0, 1].map(|index| links[index].session().unwrap().welcome().clone());
+        assert_eq!((made.room_settings, made.room == found.room), (settings, is_joined));
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_private_room_is_reached_only_by_its_invite() {
     let mut testbed = start_with_bots(LinkConditions::default(), 0).await;
     let name = RoomName::Private([7; 16], hard("pass"));

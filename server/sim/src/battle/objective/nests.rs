@@ -19,7 +19,7 @@ impl<M: ModeRules> Battle<M> {
     }
 
     pub(super) fn step_nests(&mut self, objective: &mut ActiveObjective) -> Option<Outcome> {
-        let life = |nest: &Goblin| (FULL * u32::from(nest.life)).div_ceil(nest.full_life.into());
+        let life = |nest: &Goblin| (FULL * nest.life).div_ceil(nest.full_life);
         for ((_, level), nest) in objective.sites.iter_mut().zip(&objective.nests) {
             *level = self.horde.goblins.get(*nest).map_or(0, life);
         }

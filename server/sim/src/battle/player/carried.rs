@@ -37,7 +37,9 @@ impl Carried {
 
     /// As it is out of any fight.
     pub fn standing(&self, seat: Seat, away: bool) -> Standing {
-        let Record { score, kills_by, combo, best_combo, revives, waves, dealt, .. } = self.record;
+        let Record {
+            score, kills_by, combo, best_combo, revives, objectives, waves, dealt, ..
+        } = self.record;
         Standing {
             life: self.life,
             away,
@@ -45,6 +47,7 @@ impl Carried {
             combo,
             best_combo,
             revives,
+            objectives,
             waves,
             score,
             kills_by,

@@ -14,6 +14,7 @@ pub struct Record {
     pub combo: u8,
     pub best_combo: u8,
     pub revives: u8,
+    pub objectives: u8,
     pub waves: u8,
     pub dealt: Dealt,
     combo_left: u32,

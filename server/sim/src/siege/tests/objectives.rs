@@ -79,7 +79,7 @@ fn goblins_and_the_ram_go_for_the_gate_and_its_damage_lasts_into_the_next_wave()
     harness.clear_wave();
     assert_eq!(harness.outcome(), Some(Outcome::Won));
     harness.play(1);
-    assert!(harness.standing(0).gold > 0);
+    assert!(harness.standing(0).gold > 0 && harness.standing(0).objectives == 1);
     harness.pick_cards();
     harness.until(|harness| harness.status().objective.is_some());
     assert_eq!(harness.objective().sites[0].level, left);

@@ -48,6 +48,16 @@ fn lava_burns_goblins_only_while_it_is_up() {
 }
 
 #[test]
+fn a_goblin_that_falls_into_a_chasm_once_the_run_is_over_scores_nothing() {
+    let mut harness = among(&[CHASM]);
+    harness.player(0).fall();
+    harness.until(|harness| harness.status().phase == Phase::Over);
+    harness.grunt(at(1400, 2000));
+    harness.until(|harness| harness.alive() == 0);
+    assert_eq!(harness.status().score(), 0);
+}
+
+#[test]
 fn ice_chills_goblins_and_a_gust_knocks_them_back() {
     let mut harness = among(&[("ice", &[1500, 628, 1800, 640]), ("gust", &[2000, 400, 2400, 630])]);
     let [cold, blown] = [1600, 2100].map(|x| harness.dummy(x, FLOOR));
