@@ -147,7 +147,9 @@ async fn a_rooms_maker_sets_its_threat_and_quick_play_keeps_to_the_servers() {
         let settings =
             RoomSettings { mode: Mode::Expedition, challenge, ..RoomSettings::default() };
         let mut links = Vec::new();
-        for params in [new_room(&testbed, settings.clone()), testbed.connect_params()] {
+        let quick =
+            ConnectParams { room_request: RoomRequest::Quick(None), ..testbed.connect_params() };
+        for params in [new_room(&testbed, settings.clone()), quick] {
             let link = links.push_mut(gobsmack_net::Link::open(params));
             for second in 1..8 {
                 testbed.run(1.0).await;
