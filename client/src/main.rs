@@ -93,11 +93,11 @@ fn run(cli: Cli) -> Result<()> {
             // Options that clash are refused before a window opens.
             let data = Folders::of_user().data;
             let solo = solo.on(today());
-            solo.check(&saved_career())?;
+            check_against_career(|career| solo.check(career))?;
             Route::Play(Destination::Solo(Box::new(solo.with_save_from(data.as_deref())?)))
         }
         Some(Command::Host(host)) => {
-            host.check(&saved_career())?;
+            check_against_career(|career| host.check(career))?;
             Route::Host(host)
         }
         Some(Command::Join { address, mode, password }) => {
@@ -116,7 +116,10 @@ fn run(cli: Cli) -> Result<()> {
     main_loop::run(Launch { first, keyring, name, toasts, log })
 }
 
-/// The menus report a career that cannot be read.
-fn saved_career() -> Career {
-    Folders::of_user().data.and_then(|folder| Career::read(&folder).ok()).unwrap_or_default()
+/// A career that cannot be read stops no game by itself, but it may be why something is locked.
+fn check_against_career(check: impl Fn(&Career) -> Result<()>) -> Result<()> {
+    match Folders::of_user().data.map(|folder| Career::read(&folder)).transpose() {
+        Ok(career) => check(&career.unwrap_or_default()),
+        Err(why) => check(&Career::default()).map_err(|error| error.context(why)),
+    }
 }

@@ -27,6 +27,8 @@ hud-player-tag = P{ $number }
 battle-teammate-choosing = choosing
 battle-wave = WAVE { $wave }
 battle-seconds-left = { $seconds } s left
+# In place of a combo that can grow no more.
+hud-combo-most = MAX
 battle-close-call = CLOSE CALL!
 battle-get-ready = Get ready!
 battle-goblins =

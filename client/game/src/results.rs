@@ -6,6 +6,8 @@ use std::cmp::Ordering;
 
 use glam::Vec2;
 use gobsmack_art::Surface;
+use gobsmack_gameplay::Seat;
+use gobsmack_gameplay::cards::Build;
 use gobsmack_locale::{grouped, tr};
 use gobsmack_render::Align;
 use gobsmack_render::palette::{CRIMSON, MOSS, TROUGH, livery};
@@ -16,7 +18,7 @@ use gobsmack_ui::widgets::{
 };
 use gobsmack_ui::{Node, Tone};
 
-use crate::content::hat_of;
+use crate::content::{Content, hat_of};
 use crate::feats::earnings;
 use crate::hud::name;
 use crate::menu_figure::MenuFigure;
@@ -32,6 +34,8 @@ pub const MAX_STOPS: usize = 16;
 const FEWEST_STOPS: usize = 10;
 /// Of players. In one row there is room for their whole figures.
 const COLUMNS: usize = 4;
+/// A larger party leaves no room for its cards.
+const BUILDS_SHOWN: usize = 2;
 const PICTURE: Vec2 = Vec2::new(150.0, 112.0);
 
 pub struct Story {
@@ -46,6 +50,8 @@ pub struct Story {
     /// The part of it that was scored by players who have left.
     pub departed_score: u32,
     pub praise: Vec<Praise>,
+    /// Pilots have none.
+    pub builds: Vec<(Seat, Build)>,
 }
 
 /// What ended a run.
@@ -76,12 +82,19 @@ impl Story {
             row([self.ending.picture(), told.gap(4.0).share(1.0), self.score(career.best(), age)]);
         let tale = board([top.gap(18.0), self.trail()]).enters(FROM_BELOW, 0.1);
         let players = self.praise.iter().enumerate().map(|(place, praise)| {
-            player(praise, self.praise.len() <= COLUMNS, session)
+            let build =
+                self.builds.iter().find(|(seat, _)| *seat == praise.seat).map(|(_, build)| *build);
+            player(praise, build, self.praise.len(), session)
                 .enters(FROM_BELOW, 0.4 + 0.08 * place as f32)
         });
         let players = grid(self.praise.len().clamp(1, COLUMNS), 9.0, players);
-        let players =
-            players.width(260.0 * self.praise.len() as f32 + 60.0).align_self(Align::Centre);
+        let players = players
+            .width(
+                if self.praise.len() <= BUILDS_SHOWN { 430.0 } else { 260.0 }
+                    * self.praise.len() as f32
+                    + 60.0,
+            )
+            .align_self(Align::Centre);
         let feats = self.ranked.then(|| earnings(career).enters(FROM_BELOW, 0.7));
         column([title(heading_words), tale, players]).with(feats).gap(12.0)
     }
@@ -147,12 +160,17 @@ impl Ending {
     }
 }
 
-fn player<'a, A>(Praise { seat, deed }: &Praise, is_whole: bool, session: &Session) -> Node<'a, A> {
+fn player<'a, A>(
+    Praise { seat, deed }: &Praise,
+    build: Option<Build>,
+    party: usize,
+    session: &Session,
+) -> Node<'a, A> {
     let seat = *seat;
-    let kit = kit_of(seat, session);
+    let kit = build.map_or_else(|| kit_of(seat, session), |build| build.kit);
     let figure =
         MenuFigure { hat: hat_of(seat, session), ..MenuFigure::hero(kit, "cheer", seat.index()) };
-    let picture = match is_whole {
+    let picture = match party <= COLUMNS {
         true => stage(Vec2::new(70.0, 106.0), 100, move |painter, ground, time| {
             figure.draw(painter, ground, time)
         }),
@@ -162,8 +180,13 @@ fn player<'a, A>(Praise { seat, deed }: &Praise, is_whole: bool, session: &Sessi
         text(name(session, seat)).size(13).tone(Tone::Colour(livery(seat).light)).elided(),
         heading(&deed.title, 17).tone(Tone::Accent),
         text(&deed.words).size(13),
-    ]);
+    ])
+    .with(build.filter(|_| party <= BUILDS_SHOWN).map(cards));
     let is_own = session.welcome().seats.contains(&seat);
     let rim = if is_own { livery(seat).main } else { Surface::IRON };
     row([picture, words.gap(0.0).share(1.0)]).gap(8.0).on(Surface::Iron(rim)).pad(9.0, 6.0)
+}
+
+fn cards<'a, A>(build: Build) -> Node<'a, A> {
+    row(build.cards().map(|(card, _)| icon(card.icon(), 42, 27.0))).gap(0.0).wrapping()
 }

@@ -111,7 +111,7 @@ impl Expedition {
             }
             (Outcome::Lost(defeat), _) => self.open_interlude(Interlude::Results(Some(defeat))),
             (Outcome::Chosen(way), Playing::Interlude(Interlude::Map)) => {
-                self.journey.taken.push(way);
+                route::take(&mut self.journey, way);
                 if !Modifiers::of_threat(self.journey.challenge.threat()).no_rest {
                     self.heal(REST);
                 }

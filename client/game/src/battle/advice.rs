@@ -5,7 +5,7 @@ use gobsmack_gameplay::battle::{BattleMode, ZoneKind};
 use gobsmack_gameplay::{Buttons, Seat, px};
 use gobsmack_input::Prompt;
 use gobsmack_locale::{ContentText, tr};
-use gobsmack_protocol::battle::{Keg, Phase, Standing, Theme};
+use gobsmack_protocol::battle::{Keg, Objective, ObjectiveKind, Phase, Standing, Status, Theme};
 use gobsmack_session::battle::Game;
 
 use super::local_seats::LocalSeat;
@@ -43,7 +43,9 @@ pub fn advice<B: BattleMode>(
             Some(tr!("advice-keg", keys = keys(Buttons::SWORD)))
         }
         Phase::Fight if is_at_ballista => Some(tr!("advice-ballista", keys = keys(Buttons::BOW))),
-        _ if let Some(objective) = status.objective.as_ref().filter(|it| it.is_open()) => {
+        _ if let Some(objective) =
+            status.objective.as_ref().filter(|it| needs_explaining(it, status)) =>
+        {
             Some(ContentText::new("objective", objective.kind.key()).attribute("advice"))
         }
         _ => local
@@ -52,6 +54,15 @@ pub fn advice<B: BattleMode>(
             .filter(|_| status.wave <= LAST_WAVE)
             .map(|(buttons, text)| text(keys(buttons))),
     }
+}
+
+/// Once the party has the idea, the line would only cover the field.
+fn needs_explaining(objective: &Objective, status: &Status) -> bool {
+    let has_begun = match objective.kind {
+        ObjectiveKind::Gate => status.goblins_left < status.wave_size / 3 * 2,
+        _ => objective.progress() >= 1.0 / 3.0,
+    };
+    objective.is_open() && !has_begun
 }
 
 fn hint<B: BattleMode>(game: &Game<B>) -> Option<String> {

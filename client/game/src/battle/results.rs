@@ -67,6 +67,7 @@ impl RunLog {
             score: status.score(),
             departed_score: status.departed_score,
             praise: praise(&deeds),
+            builds: status.players.iter().map(|player| (player.seat, player.build)).collect(),
         }
     }
 }

@@ -98,6 +98,8 @@ fn draw_in(painter: &mut Painter, area: Area, over: impl FnOnce(&mut Painter, Ve
     let zoom = Zoom::percent((100.0 * (area.size() / PICTURE.size()).min_element()) as u8);
     let origin = area.centre() / zoom.factor - PICTURE.centre();
     painter.zoomed(zoom, |painter| {
+        // Bare parchment stands in while the picture is baked.
+        painter.block(origin + PICTURE.at(0.03, 0.08), origin + PICTURE.at(0.97, 0.92), SAND);
         painter.draw_when_ready(Art::picture("expedition_map"), origin);
         for (name, at) in ACTS {
             painter.text(

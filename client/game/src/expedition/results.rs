@@ -46,5 +46,6 @@ pub fn story(journey: &Journey, party: &Party, defeat: Option<&Defeat>) -> Story
         score: party.score(),
         departed_score: party.departed_score,
         praise: praise(&deeds),
+        builds: party.members.iter().map(|member| (member.standing.seat, member.build)).collect(),
     }
 }

@@ -62,7 +62,12 @@ impl Score {
         let swell = 1.0 + 0.3 * self.pop_left / POP;
         let tremble =
             Vec2::new((self.time * 43.0).sin(), (self.time * 57.0).sin()) * tier as f32 * 0.6;
-        let words = format!("×{}", self.combo);
+        // The count stops there.
+        let words = if self.combo < u8::MAX.into() {
+            format!("×{}", self.combo)
+        } else {
+            tr!("hud-combo-most")
+        };
         Some(Node::default().fixed(side, side).shifted(tremble).drawing(move |painter, place| {
             let star = Art::surface(Surface::Starburst(colour), place.area.size());
             let centre = place.area.centre();

@@ -37,6 +37,7 @@ pub fn story(game: &Game, crashed_into: Option<Hazard>) -> Story {
         score: status.score(),
         departed_score: status.departed_score,
         praise: praise(&deeds),
+        builds: Vec::new(),
     }
 }
 

@@ -165,7 +165,7 @@ impl Director {
     pub fn objective(&self, setup: &Setup, has_gate: bool) -> Option<ObjectiveKind> {
         let is_ordinary = !matches!(self.theme, Theme::Boss(_) | Theme::Horde);
         let usual = match self.script.last {
-            Some(_) => self.script.objective,
+            Some(_) => self.script.objective(self.wave()),
             None => self.campaign.objective(self.wave(), has_gate),
         };
         setup.objective.filter(|asked| asked.suits(setup.mode)).or(usual.filter(|_| is_ordinary))

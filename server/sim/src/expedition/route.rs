@@ -73,28 +73,51 @@ pub fn start(setup: &Setup, run: Run, seed: u64) -> Journey {
         Kind::King => only_way(plan, Some("king"), rng),
     });
     let first = setup.first_stage.unwrap_or(1).clamp(1, STAGES as u8);
-    Journey {
+    let mut journey = Journey {
         run,
         difficulty: setup.difficulty,
         challenge: setup.challenge,
         ranked: setup.is_ranked(),
         route,
-        taken: (0..first).map(|_| 0).collect(),
+        taken: ArrayVec::new(),
         cleared: first - 1,
         has_banner: !modifiers.no_banner,
+    };
+    (0..first).for_each(|_| take(&mut journey, 0));
+    journey
+}
+
+/// Enters the next stage by one of its ways. A way beyond that would play the same map again gets
+/// another, if there is one to spare, and best of all one with other scenery.
+pub fn take(journey: &mut Journey, index: u8) {
+    let next = journey.taken.len() + 1;
+    journey.taken.push(index);
+    let Some(played) = journey.way_taken(next - 1).cloned() else { return };
+    let Some((plan, ways)) = PLANS.get(next).zip(journey.route.get_mut(next)) else { return };
+    let places = plan.maps.iter().map(|map| way(plan, Some(map)));
+    let spare = places
+        .filter(|place| ways.iter().all(|way| way.map != place.map))
+        .min_by_key(|place| place.scenery == played.scenery);
+    if let Some((again, spare)) = ways.iter_mut().find(|way| way.map == played.map).zip(spare) {
+        (again.map, again.scenery) = (spare.map, spare.scenery);
     }
 }
 
 /// A saved run, before its stage `next`. A way that this version's route lacks becomes the first.
 pub fn resume(setup: &Setup, saved: &SavedRoute, next: u16) -> Journey {
-    let journey = start(setup, setup.first_run, saved.seed.cast_unsigned());
+    let from_the_start = Setup { first_stage: None, ..setup.clone() };
+    let mut journey = Journey {
+        ranked: setup.is_ranked(),
+        ..start(&from_the_start, setup.first_run, saved.seed.cast_unsigned())
+    };
     let cleared = usize::from(next.saturating_sub(1)).min(STAGES);
     let entered = saved.taken.len().clamp(cleared, (cleared + 1).min(STAGES));
-    let way = |stage: usize| {
-        saved.taken.get(stage).copied().filter(|way| usize::from(*way) < journey.route[stage].len())
-    };
-    let taken = (0..entered).map(|stage| way(stage).unwrap_or(0)).collect();
-    Journey { taken, cleared: cleared as u8, has_banner: saved.banner, ..journey }
+    for stage in 1..entered {
+        let is_there = |way: &u8| usize::from(*way) < journey.route[stage].len();
+        let way = saved.taken.get(stage).copied().filter(is_there).unwrap_or(0);
+        take(&mut journey, way);
+    }
+    Journey { cleared: cleared as u8, has_banner: saved.banner, ..journey }
 }
 
 fn only_way(plan: &Plan, boss: Option<&str>, rng: &mut impl Rng) -> ArrayVec<Way, MAX_WAYS> {

@@ -191,6 +191,20 @@ fn every_way_of_every_stage_opens_and_no_two_ways_of_a_fork_are_alike() {
 }
 
 #[test]
+fn no_map_is_played_twice_running_unless_the_party_chooses_it_in_the_castle() {
+    for seed in 0..40 {
+        let mut journey = Expedition::new(Setup { seed, ..Setup::default() }).journey;
+        for stage in 1..STAGES {
+            let played = &journey.way_taken(stage - 1).unwrap().map;
+            let ways = &journey.route[stage];
+            assert_eq!(ways.iter().any(|way| way.map == *played), stage == 1, "seed {seed}");
+            let way = seed as usize % ways.len();
+            route::take(&mut journey, way as u8);
+        }
+    }
+}
+
+#[test]
 fn a_newcomer_with_company_keeps_the_goblins_waiting_for_twenty_seconds_and_a_veteran_not_at_all() {
     for (is_new, starts) in [(true, 21), (false, 1)] {
         let mut table = Table {

@@ -19,7 +19,9 @@ const CELL: Vec2 = Vec2::new(66.0, 30.0);
 /// A patch spreads from its middle at this many pixels a second, and fades over this many seconds.
 const SPREAD: f32 = 700.0;
 const FADE: f32 = 0.5;
-const TEAMMATE_ALPHA: f32 = 0.65;
+/// A patch hurts no hero, and must not hide the warnings of what does.
+const OWN_ALPHA: f32 = 0.6;
+const TEAMMATE_ALPHA: f32 = 0.4;
 /// From the side, a piece lies this many pixels below the edge of the ground.
 const DEPTH: f32 = 3.0;
 
@@ -29,7 +31,7 @@ pub fn draw<S: ModePresentation>(world: &World<S>, painter: &mut Painter) {
     let mut pieces = BTreeMap::new();
     for patch in world.placed.patches() {
         let own = world.heroes.own().any(|hero| hero.seat == patch.seat);
-        let alpha = (patch.seconds_left() / FADE).min(if own { 1.0 } else { TEAMMATE_ALPHA });
+        let alpha = (patch.seconds_left() / FADE).min(if own { OWN_ALPHA } else { TEAMMATE_ALPHA });
         let status = element(patch.placed.blow.payload);
         let (burns, is_oil) =
             (status == Some(StatusEffect::Burning), status == Some(StatusEffect::Oiled));

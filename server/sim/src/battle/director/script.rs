@@ -43,6 +43,17 @@ impl Script {
         }
     }
 
+    /// The map names the first wave's. A gate is held for the whole stage, and any other gives way to the next.
+    pub fn objective(&self, wave: u16) -> Option<ObjectiveKind> {
+        Some(match self.objective? {
+            kind if wave == self.first => kind,
+            ObjectiveKind::Gate => ObjectiveKind::Gate,
+            ObjectiveKind::Keg => ObjectiveKind::Nests,
+            ObjectiveKind::Nests => ObjectiveKind::Beacons,
+            ObjectiveKind::Beacons => ObjectiveKind::Keg,
+        })
+    }
+
     /// The omen of a wave that has this theme.
     pub fn omen(&self, theme: Theme) -> Option<Omen> {
         if let Theme::Omen(omen) = theme { Some(omen) } else { self.omen }
