@@ -66,6 +66,7 @@ fn largest_battle_status() -> Status {
     let far = Vector::splat(px(MAX_ARENA_SIZE));
     Status {
         waves_cleared: u8::MAX,
+        is_dragging_on: true,
         omen: Some(Omen::WildHunt),
         objective: Some(Objective {
             kind: ObjectiveKind::Beacons,

@@ -55,6 +55,7 @@ battle-watch = { $key } to watch a teammate
 
 advice-others-choosing = Waiting for the others to choose
 advice-being-revived = Hold on: you are being revived
+advice-supplies-wait = Finish the task! Until then, no bomb reloads and no box comes
 advice-down = You are down. Crawl to a teammate!
 advice-reviving = Reviving…
 advice-leech = A leech! Strike it off with { $keys }

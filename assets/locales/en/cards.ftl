@@ -55,7 +55,7 @@ hero-turncoat = Turncoat
 ## Upgrades
 
 upgrade-ricochet = Ricochet
-    .text = Gun hits bounce on for { $damage } damage, to as many as { $hits } more.
+    .text = Gun hits bounce to other goblins for { $damage } damage. Bounces: { $hits }.
 upgrade-chain = Chain Lightning
     .text = Gun hits arc on to { $count } more for { $damage } damage, and shock them.
 upgrade-split = Split Shot

@@ -12,7 +12,7 @@ use gobsmack_ui::{Node, Tone};
 use crate::content::{Content, feat_message, reward_name};
 use crate::wording::challenge_name;
 
-/// The results have room for so many unlocks, or for half as many beside a feat.
+/// The results have room for so many unlocks.
 const MOST_UNLOCKS: usize = 4;
 
 pub fn feat<'a, A>(feat: &Feat, feats: &Feats) -> Node<'a, A> {
@@ -35,7 +35,7 @@ pub fn feat<'a, A>(feat: &Feat, feats: &Feats) -> Node<'a, A> {
     let progress = bar(feats.progress(feat) as f32 / feat.goal as f32, GOLD, 8.0);
     let reward = column([note(reward_name(feat.reward)).size(13).to_right(), progress]);
     let picture = if done { reward_picture(feat.reward) } else { picture("icon_lock") };
-    row([picture, words.gap(1.0).share(1.0), reward.gap(4.0).min_width(90.0)]).grow()
+    row([picture, words.gap(1.0).share(1.0), reward.gap(4.0).min_width(150.0)]).grow()
 }
 
 /// What a run has unlocked, and then the feat that is nearest to done if there is room.
@@ -45,18 +45,23 @@ pub fn earnings<'a, A>(career: &CareerTracker) -> Node<'a, A> {
             picture("icon_threat"),
             tr!("results-threat-opened"),
             challenge_name(Challenge::Threat(threat)),
+            None,
         )
     });
+    // One or two have room to say what they are.
+    let is_roomy = career.new_feats.len() + usize::from(threat.is_some()) <= MOST_UNLOCKS / 2;
     let rewards = career.new_feats.iter().map(|feat| {
-        unlock(reward_picture(feat.reward), feat_message(feat).name(), reward_name(feat.reward))
+        let why = tr!("results-unlocked", feat = feat_message(feat).name());
+        let about = reward_description(feat.reward).filter(|_| is_roomy);
+        unlock(reward_picture(feat.reward), why, reward_name(feat.reward), about)
     });
     let mut plates: Vec<_> = threat.into_iter().chain(rewards).collect();
     if plates.len() > MOST_UNLOCKS {
         let more = plates.drain(MOST_UNLOCKS - 1..).count();
         let count = tr!("results-more-unlocks", count = more);
-        plates.push(unlock(picture("icon_feat"), tr!("results-more-unlocks.where"), count));
+        plates.push(unlock(picture("icon_feat"), tr!("results-more-unlocks.where"), count, None));
     }
-    let nearest = career.feats.nearest().filter(|_| plates.len() <= MOST_UNLOCKS / 2);
+    let nearest = career.feats.nearest().filter(|_| plates.len() <= 1);
     let nearest = nearest.map(|nearest| {
         row([feat(nearest, &career.feats)])
             .on(Surface::Iron(Surface::IRON))
@@ -66,12 +71,27 @@ pub fn earnings<'a, A>(career: &CareerTracker) -> Node<'a, A> {
     row(plates).with(nearest).centred().stretch()
 }
 
-fn unlock<'a, A>(picture: Node<'a, A>, why: String, what: String) -> Node<'a, A> {
-    let words = column([note(why).size(12), heading(what, 15).tone(Tone::Accent)]);
+fn unlock<'a, A>(
+    picture: Node<'a, A>,
+    why: String,
+    what: String,
+    about: Option<String>,
+) -> Node<'a, A> {
+    let width = if about.is_some() { 480.0 } else { 240.0 };
+    let name = column([text(why).size(12).tone(Tone::Good), heading(what, 16).tone(Tone::Accent)]);
+    let words = name.with(about.map(|about| text(about).size(13).figures()));
     row([picture, words.gap(0.0).share(1.0)])
         .on(Surface::Iron(Surface::BRASS))
         .pad(12.0, 7.0)
-        .width(240.0)
+        .width(width)
+}
+
+fn reward_description(reward: Reward) -> Option<String> {
+    match reward {
+        Reward::Kit(kit) => Some(kit.card().description()),
+        Reward::Relic(relic) => Some(relic.description()),
+        Reward::Hat(_) => None,
+    }
 }
 
 fn reward_picture<'a, A>(reward: Reward) -> Node<'a, A> {

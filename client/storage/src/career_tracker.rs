@@ -49,6 +49,7 @@ impl CareerTracker {
         if let Some(board) = self.board {
             done.extend(self.note_run(progress, board, today, career));
         }
+        done.iter().for_each(|feat| career.codex.note_reward(feat.reward));
         self.new_feats.extend(&done);
         if self.feats != career.feats {
             self.feats = career.feats.clone();

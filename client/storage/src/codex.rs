@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::RunProgress;
+use crate::{Reward, RunProgress};
 
 /// All by key, so that what a later release retires does no harm.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Codex {
     pub goblins: BTreeSet<String>,
-    /// Those that have been held or offered.
+    /// Those that have been held, offered or unlocked.
     pub cards: BTreeSet<String>,
     pub omens: BTreeSet<String>,
 }
@@ -21,6 +21,12 @@ impl Codex {
         progress.goblins.iter().for_each(|goblin| add(&mut self.goblins, goblin));
         progress.cards().for_each(|card| add(&mut self.cards, card.key()));
         progress.omen.iter().for_each(|omen| add(&mut self.omens, omen.key()));
+    }
+
+    pub(crate) fn note_reward(&mut self, reward: Reward) {
+        if let Reward::Relic(relic) = reward {
+            add(&mut self.cards, relic.key());
+        }
     }
 
     pub(crate) fn merge(&mut self, other: Codex) {

@@ -188,6 +188,8 @@ pub struct Status {
     pub broken: FixtureSet,
     /// In this stage, as far as doors care.
     pub waves_cleared: u8,
+    /// The wave has gone on so long that bombs and boxes wait.
+    pub is_dragging_on: bool,
     /// The score that players who have left added to this run.
     pub departed_score: u32,
     pub players: ArrayVec<Standing, SEATS>,

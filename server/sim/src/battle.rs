@@ -319,6 +319,7 @@ impl<M: ModeRules> Battle<M> {
             boss: self.horde.boss(),
             broken: self.fixtures.broken,
             waves_cleared: self.waves_behind(),
+            is_dragging_on: self.director.is_dragging_on(),
             objective: self.objective.as_ref().map(|objective| objective.status(self.now)),
             wave_size,
             goblins_left,

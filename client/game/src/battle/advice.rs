@@ -34,7 +34,7 @@ pub fn advice<B: BattleMode>(
         _ if own.offer.is_some() => None,
         Phase::Lull if any(|player| player.offer.is_some()) => Some(tr!("advice-others-choosing")),
         _ if own.rescue > 0 => Some(tr!("advice-being-revived")),
-        _ if own.life == 0 => Some(tr!("advice-down")),
+        _ if own.life == 0 => any(|player| player.life > 0).then(|| tr!("advice-down")),
         _ if own.has_leech => Some(tr!("advice-leech", keys = keys(Buttons::SWORD))),
         _ if is_reviving(game, own.seat) => Some(tr!("advice-reviving")),
         _ if any(|player| player.life == 0 && player.rescue == 0) => Some(tr!("advice-revive")),
@@ -47,6 +47,9 @@ pub fn advice<B: BattleMode>(
             status.objective.as_ref().filter(|it| needs_explaining(it, status)) =>
         {
             Some(ContentText::new("objective", objective.kind.key()).attribute("advice"))
+        }
+        _ if status.is_dragging_on && status.objective.as_ref().is_some_and(Objective::is_open) => {
+            Some(tr!("advice-supplies-wait"))
         }
         _ => local
             .coach

@@ -98,8 +98,8 @@ pub fn deeds(player: &Standing) -> Vec<Deed> {
     let [gun, sword, bow, bomb, gear] =
         [Weapon::Gun, Weapon::Sword, Weapon::Bow, Weapon::Bomb, Weapon::Gear].map(kills);
     let revives = player.revives.into();
-    // Two kills in a row are no feat.
-    let combo = u32::from(player.best_combo) * u32::from(player.best_combo >= 5);
+    // Anyone makes a short one.
+    let combo = u32::from(player.best_combo) * u32::from(player.best_combo >= 30);
     vec![
         deed(revives, tr!("praise-revives"), tr!("praise-revives.deed", count = revives)),
         deed(combo, tr!("praise-combo"), tr!("praise-combo.deed", count = combo)),

@@ -100,5 +100,5 @@ fn a_first_run_that_is_lost_unlocks_a_relic_and_fills_the_codex_and_the_history(
     game.press(&[Key::PAGE_DOWN]);
     assert!(game.shows("Grunt"));
     game.press(&[Key::PAGE_DOWN; 3]);
-    assert!(game.shows("1 run, 0 won") && game.shows("Stage 1: Grunt"));
+    assert!(game.shows("1 run, 0 won") && game.shows("Stage 1, lost to Grunt"));
 }

@@ -14,7 +14,7 @@ const ARMS_LENGTH: i32 = px(160);
 
 /// A move that is used the moment it is back was not timed. This also breaks any chain of them.
 const READY_FOR: u32 = millis(600);
-const EXTRA_SAFETY: u32 = millis(700);
+const EXTRA_SAFETY: u32 = millis(1000);
 
 #[derive(Default)]
 pub struct MoveTiming {
