@@ -22,6 +22,7 @@ const WATCHER: usize = 5;
 
 const HOME: IpAddr = IpAddr::V4(Ipv4Addr::new(192, 0, 2, 1));
 const CUT_OFF_HOME: IpAddr = IpAddr::V4(Ipv4Addr::new(192, 0, 2, 2));
+const CRASHED_HOME: IpAddr = IpAddr::V4(Ipv4Addr::new(192, 0, 2, 3));
 
 /// Dialling takes about half a second, so the first to dial are welcomed before the change.
 const EARLIEST: u32 = millis(900);
@@ -52,6 +53,8 @@ impl Game {
     async fn gather(&mut self) {
         let testbed = &mut self.testbed;
         testbed.connect(testbed.connect_params(people(1)), 1);
+        testbed.until(ExpeditionTestbed::have_all_joined).await;
+        testbed.memory().set_client_ip(CRASHED_HOME);
         testbed.connect(self.relauncher.clone(), 2);
         testbed.until(ExpeditionTestbed::have_all_joined).await;
         testbed.memory().set_client_ip(CUT_OFF_HOME);
@@ -67,7 +70,8 @@ impl Game {
     /// Has everyone dial at once. Gives the leg that each client was welcomed to.
     async fn dial(&mut self) -> Vec<(usize, Leg)> {
         let testbed = &mut self.testbed;
-        testbed.memory().blackhole(None);
+        // A game that has crashed hears nothing, and so never dials again.
+        testbed.memory().blackhole(Some(CRASHED_HOME));
         testbed.memory().set_client_ip(HOME);
         testbed.clients[COUCH].link.set_players(people(2));
         // The old link is kept, since dropping it would say goodbye.
