@@ -11,7 +11,7 @@ use gobsmack_ui::Node;
 use gobsmack_ui::widgets::{heading, icon, row};
 
 use crate::camera::pixels;
-use crate::content::{Content, feat_message, goblin_advice, goblin_name};
+use crate::content::{Content, goblin_advice, goblin_name, locked_by};
 use crate::menu_figure::MenuFigure;
 use crate::portrait::stage;
 
@@ -20,8 +20,7 @@ const ICON_SIDE: f32 = 64.0;
 
 #[derive(Clone)]
 pub enum CodexEntry {
-    /// With the first mode that has it.
-    Goblin(Mode, Breed),
+    Goblin(Breed),
     Card(CardId),
     Omen(Omen),
 }
@@ -35,7 +34,7 @@ impl CodexEntry {
 
     pub fn is_met(&self, career: &Career) -> bool {
         match self {
-            CodexEntry::Goblin(_, breed) => career.codex.goblins.contains(&breed.key),
+            CodexEntry::Goblin(breed) => career.codex.goblins.contains(&breed.key),
             CodexEntry::Card(card) => career.codex.cards.contains(card.key()),
             CodexEntry::Omen(omen) => career.codex.omens.contains(omen.key()),
         }
@@ -51,7 +50,7 @@ impl CodexEntry {
                 .centred()
                 .fixed(side, side)
                 .faded(0.4),
-            CodexEntry::Goblin(_, breed) => goblin(breed, side),
+            CodexEntry::Goblin(breed) => goblin(breed, side),
             CodexEntry::Card(card) => fitted(card.icon()),
             CodexEntry::Omen(omen) => fitted(omen.icon()),
         }
@@ -64,9 +63,10 @@ impl CodexEntry {
                 (tr!("codex-locked"), lock)
             }
             _ if !self.is_met(career) => (tr!("codex-unmet"), tr!("codex-unmet.advice")),
-            CodexEntry::Goblin(mode, breed) => {
-                (goblin_name(*mode, &breed.key), goblin_advice(*mode, &breed.key))
-            }
+            CodexEntry::Goblin(breed) => (
+                goblin_name(Mode::Expedition, &breed.key),
+                goblin_advice(Mode::Expedition, &breed.key),
+            ),
             CodexEntry::Card(card) => {
                 let name = tr!("codex-card", name = card.name(), kind = card.kind().key());
                 let lock = self.lock(career).unwrap_or_default();
@@ -79,8 +79,7 @@ impl CodexEntry {
     /// What unlocks a relic that is still locked.
     fn lock(&self, career: &Career) -> Option<String> {
         let CodexEntry::Card(card) = self else { return None };
-        let feat = feat_message(career.feats.lock(Reward::Relic(*card))?);
-        Some(tr!("heroes-locked", feat = feat.name(), task = feat.attribute("task")))
+        career.feats.lock(Reward::Relic(*card)).map(locked_by)
     }
 }
 

@@ -101,6 +101,12 @@ pub fn feat_message(feat: &Feat) -> ContentText {
     ContentText::new("feat", feat.key)
 }
 
+/// What a feat asks, for something that it still locks.
+pub fn locked_by(feat: &Feat) -> String {
+    let message = feat_message(feat);
+    tr!("heroes-locked", feat = message.name(), task = message.attribute("task"))
+}
+
 pub fn reward_name(reward: Reward) -> String {
     match reward {
         Reward::Kit(kit) => tr!("reward-hero", hero = kit.name()),

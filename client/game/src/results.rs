@@ -88,13 +88,9 @@ impl Story {
                 .enters(FROM_BELOW, 0.4 + 0.08 * place as f32)
         });
         let players = grid(self.praise.len().clamp(1, COLUMNS), 9.0, players);
-        let players = players
-            .width(
-                if self.praise.len() <= BUILDS_SHOWN { 430.0 } else { 260.0 }
-                    * self.praise.len() as f32
-                    + 60.0,
-            )
-            .align_self(Align::Centre);
+        let plate_width = if self.praise.len() <= BUILDS_SHOWN { 430.0 } else { 260.0 };
+        let players =
+            players.width(plate_width * self.praise.len() as f32 + 60.0).align_self(Align::Centre);
         let feats = self.ranked.then(|| earnings(career).enters(FROM_BELOW, 0.7));
         column([title(heading_words), tale, players]).with(feats).gap(12.0)
     }

@@ -3,6 +3,8 @@
 mod collection;
 mod history;
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 use gobsmack_game::codex::CodexEntry;
 use gobsmack_game::content::Content;
@@ -94,11 +96,9 @@ impl CareerPage {
 
 /// Each once, though most are in both modes.
 fn goblins() -> Vec<CodexEntry> {
-    let siege = breeds(Mode::Siege);
-    let warren =
-        breeds(Mode::Warren).into_iter().filter(|it| !siege.iter().any(|same| same.key == it.key));
-    let warren: Vec<_> = warren.map(|breed| CodexEntry::Goblin(Mode::Warren, breed)).collect();
-    siege.into_iter().map(|breed| CodexEntry::Goblin(Mode::Siege, breed)).chain(warren).collect()
+    let mut keys = BTreeSet::new();
+    let all = Mode::ENDLESS.iter().copied().flat_map(breeds);
+    all.filter(|breed| keys.insert(breed.key.clone())).map(CodexEntry::Goblin).collect()
 }
 
 /// The line at the head of a tab.

@@ -5,7 +5,7 @@ mod scroll;
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_game::content::{Content, feat_message};
+use gobsmack_game::content::{Content, locked_by};
 use gobsmack_game::couch::tag;
 use gobsmack_game::hero_show::perform;
 use gobsmack_game::modes::mode_info;
@@ -54,10 +54,7 @@ impl Bar {
 
     fn words(self) -> String {
         match self {
-            Bar::Locked(feat) => {
-                let feat = feat_message(feat);
-                tr!("heroes-locked", feat = feat.name(), task = feat.attribute("task"))
-            }
+            Bar::Locked(feat) => locked_by(feat),
             Bar::NotIn(mode) => tr!("heroes-not-in", mode = mode_name(mode)),
         }
     }

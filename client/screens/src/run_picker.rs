@@ -66,7 +66,7 @@ impl RunPicker {
 
     pub fn turn(&mut self, dial: RunDial, change: Change) {
         let maps = self.map_options();
-        let challenges = self.challenges();
+        let challenges = challenges(self.open_threat, self.dials.challenge);
         let RoomSettings { mode, difficulty, map, challenge } = &mut self.dials;
         match dial {
             RunDial::Mode => {
@@ -105,13 +105,6 @@ impl RunPicker {
         tabbed(mode_tabs(Mode::ALL, mode, action(RunDial::Mode)), [rows.gap(3.0).grow()])
     }
 
-    /// The open steps of Threat, and then the daily.
-    fn challenges(&self) -> Vec<Challenge> {
-        let open = Threat::all().filter(|threat| *threat <= self.open_threat);
-        let day = self.dials.challenge.day().unwrap_or_else(today);
-        open.map(Challenge::Threat).chain([Challenge::Daily(day)]).collect()
-    }
-
     fn challenge_row<'a, A>(&self, action: A) -> Node<'a, A> {
         let chosen = self.dials.challenge;
         let rule = match chosen {
@@ -124,7 +117,7 @@ impl RunPicker {
             }
             Challenge::Threat(threat) => threat_rule(threat),
         };
-        let options = self.challenges().into_iter().map(|challenge| (challenge, false));
+        let options = challenges(self.open_threat, chosen).map(|challenge| (challenge, false));
         let rule = text(rule).size(14).tone(Tone::Info).centred();
         column([challenge_dial(options, chosen, action), rule]).gap(1.0)
     }
@@ -162,6 +155,13 @@ impl RunPicker {
 pub fn mode_tabs<'a, A>(modes: &[Mode], chosen: Mode, action: A) -> Node<'a, A> {
     let chosen = modes.iter().position(|mode| *mode == chosen).unwrap_or(0);
     tabs(modes.iter().copied().map(mode_name), chosen, action)
+}
+
+/// The steps of Threat up to `highest`, and then a daily: the `chosen` one, or else today's.
+pub fn challenges(highest: Threat, chosen: Challenge) -> impl Iterator<Item = Challenge> + Clone {
+    let steps = Threat::all().filter(move |threat| *threat <= highest);
+    let day = chosen.day().unwrap_or_else(today);
+    steps.map(Challenge::Threat).chain([Challenge::Daily(day)])
 }
 
 /// Each option says whether it is marked with a coin.

@@ -16,7 +16,7 @@ use gobsmack_protocol::{
     Board, Challenge, Difficulty, Leaderboard, Mode, RecordedRun, Season, Threat,
 };
 use gobsmack_render::Align;
-use gobsmack_storage::{Career, today};
+use gobsmack_storage::Career;
 use gobsmack_transport::Address;
 use gobsmack_ui::widgets::{
     column, icon, marked_tabs, row, segments, setting_row, stepper, strip, text, title,
@@ -25,7 +25,7 @@ use gobsmack_ui::{Node, Tone, Ui, View};
 
 use crate::background_task::BackgroundTask;
 use crate::page::{back_button, backdrop, empty_list, page, tabbed};
-use crate::run_picker::challenge_dial;
+use crate::run_picker::{challenge_dial, challenges};
 use crate::{Connector, Route, Screen, User};
 
 /// Seconds that a dial rests before a server is asked, so that spinning it is one request.
@@ -167,11 +167,6 @@ impl Scores {
         }
     }
 
-    fn challenges(&self) -> impl Iterator<Item = Challenge> + Clone + use<> {
-        let day = self.board.challenge.day().unwrap_or_else(today);
-        Threat::all().map(Challenge::Threat).chain([Challenge::Daily(day)])
-    }
-
     /// Each option is marked if it leads to a board that has runs, given the season and the dials
     /// above it.
     fn picker<'a>(&self, table: Node<'a, Choice>) -> Node<'a, Choice> {
@@ -188,8 +183,7 @@ impl Scores {
         });
         let parties = (1..=SEATS as u8)
             .map(|party| (party.to_string(), self.played.contains(&Board { party, ..self.board })));
-        let challenges = self
-            .challenges()
+        let challenges = challenges(Threat::LAST, self.board.challenge)
             .map(|option| (option, has_runs(&|it| it.mode == mode && it.challenge == option)));
         let challenges = (mode == Mode::Expedition)
             .then(|| challenge_dial(challenges, challenge, Choice::Challenge));
@@ -247,7 +241,7 @@ impl Screen for Scores {
         _: &mut Connector,
     ) -> Option<Route> {
         let (choice, change) = self.view.change_or(Choice::Back, event, ui)?;
-        let challenges = self.challenges();
+        let challenges = challenges(Threat::LAST, self.board.challenge);
         let Board { season, mode, difficulty, challenge, party } = &mut self.board;
         match choice {
             Choice::Mode => *mode = change.pick(Mode::ALL.iter().copied(), mode),
