@@ -1,5 +1,7 @@
 //! A seeded expedition by bots, from its first stage to its results.
 
+use std::ops::Range;
+
 use gobsmack_bots::expedition::mode_in_play;
 use gobsmack_bots::{Bot, Style, Tally, bot_with};
 use gobsmack_gameplay::battle::Kit;
@@ -102,8 +104,8 @@ impl ExpeditionTrial {
         harness
     }
 
-    pub fn repeat(self, runs: u64) -> Vec<ExpeditionResult> {
-        (0..runs).into_par_iter().map(|seed| self.play(seed)).collect()
+    pub fn repeat(self, seeds: Range<u64>) -> Vec<ExpeditionResult> {
+        seeds.into_par_iter().map(|seed| self.play(seed)).collect()
     }
 
     pub fn play(self, seed: u64) -> ExpeditionResult {

@@ -25,6 +25,7 @@ pub struct Trial<B> {
     pub kit: Option<Kit>,
     pub exploit: Option<Exploit<B>>,
     pub fixed_build: Option<Build>,
+    pub first_seed: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,12 +51,14 @@ impl<B: TestMode> Trial<B> {
             kit: None,
             exploit: None,
             fixed_build: None,
+            first_seed: 0,
         }
     }
 
-    /// Plays seeds from 0 up, on every core.
+    /// Plays seeds from the first up, on every core.
     pub fn repeat(self, runs: u64) -> TrialResults {
-        TrialResults((0..runs).into_par_iter().map(|seed| self.play(seed)).collect())
+        let seeds = self.first_seed..self.first_seed + runs;
+        TrialResults(seeds.into_par_iter().map(|seed| self.play(seed)).collect())
     }
 
     pub fn play(self, seed: u64) -> TrialResult {

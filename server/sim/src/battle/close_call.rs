@@ -1,6 +1,6 @@
 //! A move that gets a hero out of a blow's way is given back, so timing it beats spending it at once.
 
-use gobsmack_gameplay::battle::{Action, Change, Terrain};
+use gobsmack_gameplay::battle::{Action, Change};
 use gobsmack_gameplay::{Rect, Tick, millis, px};
 use gobsmack_protocol::battle::GameEvent;
 
@@ -63,9 +63,7 @@ impl<M: ModeRules> CombatContext<'_, M> {
 
     fn is_struck(&self, hitbox: Rect, tick: Tick) -> bool {
         let frame = self.history.at(tick);
-        let is_in_the_open =
-            |from| !self.striker.mode.arena().has_wall_between(from, hitbox.foot());
-        frame.blows.iter().any(|(_, blow, from)| blow.touches(hitbox) && is_in_the_open(*from))
-            || frame.missiles.iter().any(|missile| missile.armed && missile.hitbox.touches(hitbox))
+        frame.blows_on(hitbox, hitbox.foot(), self.striker.mode.arena()).next().is_some()
+            || frame.missiles_on(hitbox).next().is_some()
     }
 }

@@ -116,23 +116,19 @@ impl<M: ModeRules> CombatContext<'_, M> {
         let hitbox = self.striker.player.hero.hitbox().grown(-GRAZE_MARGIN);
         (first_unseen.0..=self.striker.view.0).map(Tick).find_map(|tick| {
             let frame = self.history.at(tick);
-            let blows = frame.blows.iter().filter(|(_, blow, from)| {
-                blow.touches(hitbox) && !arena.has_wall_between(*from, feet)
-            });
             let is_sheltered = frame.shelters.iter().any(|(seat, shelter)| {
                 *seat != self.striker.player.seat && shelter.touches(hitbox)
             });
-            let mut missiles = frame.missiles.iter().filter(|missile| {
-                missile.armed && missile.hitbox.touches(hitbox) && !(missile.small && is_sheltered)
-            });
+            let mut missiles =
+                frame.missiles_on(hitbox).filter(|missile| !(missile.small && is_sheltered));
             let mut traps = raised_traps(arena, tick).filter(|_| traps_armed);
             if traps.any(|trap| trap.grown(-GRAZE_MARGIN).contains(feet)) {
                 return Some(HurtSource::Trap);
             }
-            for (key, ..) in blows {
-                let counts = self.striker.horde.blow_still_counts(*key, tick);
-                match self.striker.horde.goblins.get(*key).filter(|_| counts) {
-                    Some(goblin) if goblin.stats().latches => self.striker.latch(*key),
+            for key in frame.blows_on(hitbox, feet, arena) {
+                let counts = self.striker.horde.blow_still_counts(key, tick);
+                match self.striker.horde.goblins.get(key).filter(|_| counts) {
+                    Some(goblin) if goblin.stats().latches => self.striker.latch(key),
                     Some(goblin) => return Some(HurtSource::Goblin(goblin.look().breed)),
                     None => {}
                 }

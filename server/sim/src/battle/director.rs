@@ -91,11 +91,8 @@ impl Director {
         difficulty: Difficulty,
         rng: &mut impl Rng,
     ) -> Director {
-        Director::for_wave(
-            Campaign::new(&tuning.bestiary, rng),
-            Script::default(),
-            Scaling { tuning, wave, difficulty, modifiers: Modifiers::default() },
-        )
+        let script = Script { modifiers: tuning.waves.endless, ..Script::default() };
+        Director::for_wave(Campaign::new(&tuning.bestiary, rng), script, tuning, wave, difficulty)
     }
 
     pub fn following(
@@ -106,15 +103,20 @@ impl Director {
         script.modifiers = script.modifiers.and(tuning.waves.expedition);
         let campaign =
             Campaign::new(&tuning.bestiary, &mut ChaCha8Rng::seed_from_u64(script.campaign_seed));
-        let scaling =
-            Scaling { tuning, wave: script.first, difficulty, modifiers: Modifiers::default() };
-        Director::for_wave(campaign, script, scaling)
+        let first = script.first;
+        Director::for_wave(campaign, script, tuning, first, difficulty)
     }
 
-    fn for_wave(campaign: Campaign, script: Script, scaling: Scaling) -> Director {
-        let theme =
-            script.theme(scaling.wave, campaign.theme(scaling.wave), &scaling.tuning.bestiary);
-        let scaling = Scaling { modifiers: script.modifiers.under(script.omen(theme)), ..scaling };
+    fn for_wave(
+        campaign: Campaign,
+        script: Script,
+        tuning: &'static Tuning,
+        wave: u16,
+        difficulty: Difficulty,
+    ) -> Director {
+        let theme = script.theme(wave, campaign.theme(wave), &tuning.bestiary);
+        let modifiers = script.modifiers.under(script.omen(theme));
+        let scaling = Scaling { tuning, wave, difficulty, modifiers };
         let mut groups = if script.is_past(scaling.wave) {
             Groups::new()
         } else {
@@ -283,9 +285,15 @@ impl Director {
             return None;
         } else if horde.goblins.is_empty() && horde.last_acts.is_empty() {
             let won = self.wave() == VICTORY_WAVE;
-            let next = Scaling { wave: self.wave().saturating_add(1), ..self.scaling };
+            let Scaling { tuning, wave, difficulty, .. } = self.scaling;
             let script = std::mem::take(&mut self.script);
-            *self = Director::for_wave(self.campaign.clone(), script, next);
+            *self = Director::for_wave(
+                self.campaign.clone(),
+                script,
+                tuning,
+                wave.saturating_add(1),
+                difficulty,
+            );
             horde.clear();
             return Some(if won { GameEvent::Victory } else { GameEvent::WaveCleared });
         }

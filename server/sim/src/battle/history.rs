@@ -2,7 +2,7 @@
 //! player saw.
 
 use arrayvec::ArrayVec;
-use gobsmack_gameplay::battle::Action;
+use gobsmack_gameplay::battle::{Action, Terrain};
 use gobsmack_gameplay::cards::StatusEffects;
 use gobsmack_gameplay::{Body, Facing, Rect, SEATS, Seat, Tick, Vector};
 use gobsmack_protocol::SNAPSHOT_EVERY;
@@ -64,6 +64,25 @@ pub struct Frame {
     pub shelters: ArrayVec<(Seat, Rect), SEATS>,
     /// As this tick's snapshot shows them, after its inputs. It is empty in a tick that has none.
     pub snapshot: SecondaryMap<GoblinKey, Recorded>,
+}
+
+impl Frame {
+    /// The goblins whose blows reach a hitbox, with no wall between them and its feet.
+    pub fn blows_on(
+        &self,
+        hitbox: Rect,
+        feet: Vector,
+        arena: &impl Terrain,
+    ) -> impl Iterator<Item = GoblinKey> {
+        let lands = move |(_, blow, from): &&(GoblinKey, Rect, Vector)| {
+            blow.touches(hitbox) && !arena.has_wall_between(*from, feet)
+        };
+        self.blows.iter().filter(lands).map(|(key, ..)| *key)
+    }
+
+    pub fn missiles_on(&self, hitbox: Rect) -> impl Iterator<Item = &Flying> {
+        self.missiles.iter().filter(move |missile| missile.armed && missile.hitbox.touches(hitbox))
+    }
 }
 
 pub struct History([Frame; FRAMES]);

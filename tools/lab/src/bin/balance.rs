@@ -27,6 +27,9 @@ struct Cli {
     /// Runs in each row. A multiple of 24 gives each arena and kit an equal share
     #[arg(long, default_value_t = 48, value_parser = value_parser!(u64).range(8..))]
     runs: u64,
+    /// Confirm a change on seeds that it was not tuned on
+    #[arg(long, global = true, default_value_t = 0, value_parser = value_parser!(u64).range(..1 << 48))]
+    first_seed: u64,
     /// Plays with the cards in this folder, so that a change needs no rebuild
     #[arg(long, global = true, value_name = "DIR")]
     cards: Option<PathBuf>,
@@ -41,8 +44,6 @@ enum Command {
         /// The measures to take [default: all]
         #[arg(value_parser = depth::keys())]
         keys: Vec<String>,
-        #[arg(long, default_value_t = 0, value_parser = value_parser!(u64).range(..1 << 48))]
-        first_seed: u64,
         /// For each hero
         #[arg(long, default_value_t = 10, value_parser = value_parser!(u64).range(2..=10_000))]
         seeds: u64,
@@ -55,8 +56,6 @@ enum Command {
     },
     /// Plays a new player's first thirty expeditions at each skill, and prints what they unlock
     Career {
-        #[arg(long, default_value_t = 0, value_parser = value_parser!(u64).range(..1 << 48))]
-        first_seed: u64,
         /// Also prints each run
         #[arg(long)]
         details: bool,
@@ -77,24 +76,23 @@ const CAREER_RUNS: usize = 30;
 const HEADING: &str = "| Who | Runs | Median wave | First to last | Mean wave | Won | Minutes | Gun / sword / bow, % of kills | Hung |\n|---|---|---|---|---|---|---|---|---|";
 
 fn main() {
-    let Cli { tables, mode, runs, cards, command } = Cli::parse();
+    let Cli { tables, mode, runs, first_seed, cards, command } = Cli::parse();
     if let Some(Err(why)) = cards.as_deref().map(use_cards) {
         Cli::command().error(ErrorKind::InvalidValue, why).exit()
     }
     match command {
-        Some(Command::Depth { keys, first_seed, seeds, json, details }) => {
+        Some(Command::Depth { keys, seeds, json, details }) => {
             let wanted = |key: &str| keys.is_empty() || keys.iter().any(|it| it == key);
             let measures = depth::measure(Seeds { first: first_seed, count: seeds }, wanted);
             return print_depth(measures, json, details);
         }
-        Some(Command::Career { first_seed, details }) => return print_careers(first_seed, details),
+        Some(Command::Career { details }) => return print_careers(first_seed, details),
         None => {}
     }
     match mode {
-        Mode::Expedition => expeditions(runs),
-        Arena::MODE => print::<Arena>(&tables, runs),
-        Cave::MODE => print::<Cave>(&tables, runs),
-
+        Mode::Expedition => expeditions(first_seed, runs),
+        Arena::MODE => print::<Arena>(&tables, first_seed, runs),
+        Cave::MODE => print::<Cave>(&tables, first_seed, runs),
         _ => {
             let message = format!("{} has no waves", title(mode.key()));
             Cli::command().error(ErrorKind::InvalidValue, message).exit()
@@ -158,8 +156,8 @@ fn print_careers(first_seed: u64, details: bool) {
     }
 }
 
-fn print<B: TestMode>(tables: &[Table], runs: u64) {
-    let regular = Trial::<B>::alone(Skill::Regular);
+fn print<B: TestMode>(tables: &[Table], first_seed: u64, runs: u64) {
+    let regular = Trial { first_seed, ..Trial::<B>::alone(Skill::Regular) };
     println!("{HEADING}");
     for table in if tables.is_empty() { Table::value_variants() } else { tables } {
         match table {
@@ -204,7 +202,7 @@ fn print<B: TestMode>(tables: &[Table], runs: u64) {
     }
 }
 
-fn expeditions(runs: u64) {
+fn expeditions(first_seed: u64, runs: u64) {
     println!(
         "| Regulars | Runs | Fell in stages 1 to {STAGES} | Won | Minutes for a win | Hung |\n|---|---|---|---|---|---|"
     );
@@ -216,10 +214,10 @@ fn expeditions(runs: u64) {
     ] {
         let results =
             ExpeditionTrial { players, difficulty, conditions: LinkConditions::default() }
-                .repeat(runs);
+                .repeat(first_seed..first_seed + runs);
         let count =
             |is: &dyn Fn(&ExpeditionResult) -> bool| results.iter().filter(|it| is(it)).count();
-        for (seed, result) in results.iter().enumerate().filter(|(_, result)| result.hung) {
+        for (seed, result) in (first_seed..).zip(&results).filter(|(_, result)| result.hung) {
             eprintln!("{players} regulars: seed {seed} hung in stage {}", result.journey.number());
         }
         let fell =
@@ -245,7 +243,8 @@ fn title(key: &str) -> String {
 
 fn row(name: &str, trial: Trial<impl TestMode>, runs: u64) {
     let outcomes = trial.repeat(runs);
-    for (seed, outcome) in outcomes.0.iter().enumerate().filter(|(_, outcome)| outcome.hung) {
+    for (seed, outcome) in (trial.first_seed..).zip(&outcomes.0).filter(|(_, outcome)| outcome.hung)
+    {
         eprintln!("{name}: seed {seed} hung in wave {}", outcome.wave as u16);
     }
     println!(

@@ -57,14 +57,18 @@ pub fn ladder(trials: &Trials) -> Finding {
 
 fn describe(who: &str, runs: &[RunEnd]) -> String {
     let fell = falls_by_stage(runs.iter());
-    let minutes = Estimate::of(runs.iter().filter(|run| run.is_won()).map(|win| win.minutes)).mean;
+    let minutes: Vec<_> = runs.iter().filter(|run| run.is_won()).map(|win| win.minutes).collect();
+    let how_long = match minutes.is_empty() {
+        true => String::new(),
+        false => format!(" in {:.1} minutes", Estimate::of(minutes.into_iter()).mean),
+    };
     let seconds: [u32; STAGES] = std::array::from_fn(|stage| {
         let cleared = runs.iter().filter(|run| usize::from(run.cleared) > stage);
         Estimate::of(cleared.map(|run| f64::from(run.stage_ticks[stage] / TICKS_PER_SECOND))).mean
             as u32
     });
     format!(
-        "{who}: {:.1} stages, {} % won in {minutes:.1} minutes, fell in each stage {fell:?}, seconds for each {seconds:?}",
+        "{who}: {:.1} stages, {} % won{how_long}, fell in each stage {fell:?}, seconds for each {seconds:?}",
         Estimate::stages(runs),
         Estimate::wins(runs),
     )

@@ -33,6 +33,7 @@ pub struct Waves {
     easy: Scale,
     normal: Scale,
     hard: Scale,
+    pub endless: Modifiers,
     pub expedition: Modifiers,
 }
 
@@ -101,7 +102,7 @@ impl Scaling {
             self.evaluate(&self.tuning.waves.life) + overtime * self.tuning.waves.overtime_life;
         let for_party = alone * by_party_size(&self.tuning.waves.party_life, party_size) / 100;
         let percent = self.scale().life * self.modifiers.life / 100;
-        self.for_party_builds(for_party, party_size).saturating_mul(percent) / 100
+        self.for_late_builds(for_party, party_size).saturating_mul(percent) / 100
     }
 
     /// A party's attacks overlap on so dense a crowd, and would end it before it came into view.
@@ -109,10 +110,12 @@ impl Scaling {
         grown(self.toughness(party_size), self.tuning.waves.teammate.horde_life, party_size)
     }
 
-    /// Builds feed on each other's statuses, so a party's lead over a lone hero grows with its cards.
-    fn for_party_builds(self, life: u32, party_size: u32) -> u32 {
+    /// Cards multiply each other, and a party's builds feed on each other's statuses too.
+    fn for_late_builds(self, life: u32, party_size: u32) -> u32 {
         let waves = u32::from(self.wave.min(LAST_WAVE).saturating_sub(BUILDS_FORM));
-        grown(life, self.tuning.waves.teammate.late_life * waves * waves / 10, party_size)
+        let by_now = |percent: u32| percent * waves * waves / 10;
+        let alone = raised(life, by_now(self.modifiers.late_life));
+        grown(alone, by_now(self.tuning.waves.teammate.late_life), party_size)
     }
 
     /// The hearts that a blow takes.
@@ -166,6 +169,9 @@ fn by_party_size(percentages: &[u32; SEATS], party_size: u32) -> u32 {
 }
 
 fn grown(alone: u32, percent_each: u32, party_size: u32) -> u32 {
-    let percent = 100 + percent_each * party_size.saturating_sub(1);
-    ((u64::from(alone) * u64::from(percent) + 50) / 100).try_into().unwrap_or(u32::MAX)
+    raised(alone, percent_each * party_size.saturating_sub(1))
+}
+
+fn raised(amount: u32, percent: u32) -> u32 {
+    ((u64::from(amount) * u64::from(100 + percent) + 50) / 100).try_into().unwrap_or(u32::MAX)
 }

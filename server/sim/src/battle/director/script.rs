@@ -13,7 +13,7 @@ pub struct Script {
     pub last: Option<u16>,
     pub objective: Option<ObjectiveKind>,
     pub omen: Option<Omen>,
-    /// Those of the Threat.
+    /// Those that last for all of its waves, such as the Threat's.
     pub modifiers: Modifiers,
     /// The key of its breed.
     pub boss: Option<String>,
