@@ -248,6 +248,7 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
             music: if game.status().boss.is_some() { music.against_boss() } else { music },
             danger: self.world.danger(),
             corrections: game.own().iter().map(|own| own.prediction.corrections()).sum(),
+            omen: game.status().omen,
         }
     }
 

@@ -4,6 +4,7 @@ use glam::Vec2;
 use gobsmack_gameplay::Seat;
 use gobsmack_input::{Event, InputState};
 use gobsmack_locale::Message;
+use gobsmack_protocol::battle::Omen;
 use gobsmack_protocol::{MAX_OWN_SEATS, Malformed, Mode};
 use gobsmack_render::Painter;
 use gobsmack_session::Session;
@@ -116,6 +117,7 @@ pub struct SceneStatus {
     pub danger: f32,
     /// How often a predicted position has been wrong.
     pub corrections: u64,
+    pub omen: Option<Omen>,
 }
 
 /// A player's line on the scoreboard.

@@ -325,6 +325,7 @@ impl Scene for SkywayScene {
             music: if Fate::of(&self.game).is_chased() { Music::Boss } else { Music::Flight },
             danger: (0.4 + 0.15 * self.game.level().number as f32).min(1.0),
             corrections: self.game.corrections(),
+            omen: None,
         }
     }
 

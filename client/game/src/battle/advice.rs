@@ -43,8 +43,10 @@ pub fn advice<B: BattleMode>(
             Some(tr!("advice-keg", keys = keys(Buttons::SWORD)))
         }
         Phase::Fight if is_at_ballista => Some(tr!("advice-ballista", keys = keys(Buttons::BOW))),
-        _ if let Some(objective) =
-            status.objective.as_ref().filter(|it| needs_explaining(it, status)) =>
+        _ if let Some(objective) = status
+            .objective
+            .as_ref()
+            .filter(|it| it.is_open() && local.understood_wave != Some(status.wave)) =>
         {
             Some(ContentText::new("objective", objective.kind.key()).attribute("advice"))
         }
@@ -59,13 +61,12 @@ pub fn advice<B: BattleMode>(
     }
 }
 
-/// Once the party has the idea, the line would only cover the field.
-fn needs_explaining(objective: &Objective, status: &Status) -> bool {
-    let has_begun = match objective.kind {
+/// Once the party has the idea of an objective, its line would only cover the field.
+pub fn is_understood(objective: &Objective, status: &Status) -> bool {
+    match objective.kind {
         ObjectiveKind::Gate => status.goblins_left < status.wave_size / 3 * 2,
         _ => objective.progress() >= 1.0 / 3.0,
-    };
-    objective.is_open() && !has_begun
+    }
 }
 
 fn hint<B: BattleMode>(game: &Game<B>) -> Option<String> {

@@ -10,6 +10,7 @@ use gobsmack_session::Session;
 use gobsmack_session::battle::{Cue, Game, Own};
 use gobsmack_ui::Ui;
 
+use super::advice::is_understood;
 use super::cards::outcome::Outcome;
 use super::cards::{Cards, Shopper};
 use super::controls::controls;
@@ -25,6 +26,8 @@ pub struct LocalSeat {
     /// Copies of the player's, for drawing.
     pub button_labels: ButtonLabels,
     pub coach: Coach,
+    /// The last wave in which they got the idea of its objective. A beacon that drains does not undo that.
+    pub understood_wave: Option<u16>,
     pub cards: Option<Cards>,
     /// What they took last, until its outcome is known.
     taken: Option<Goods>,
@@ -42,6 +45,7 @@ impl LocalSeats {
             seat,
             button_labels: ButtonLabels::default(),
             coach: Coach::default(),
+            understood_wave: None,
             cards: None,
             taken: None,
             outcome: None,
@@ -95,6 +99,7 @@ impl LocalSeats {
     ) {
         let fighters = world.heroes.own().filter(|hero| world.is_fighting(hero));
         let fighters: Vec<_> = fighters.map(|hero| hero.feet).collect();
+        let status = world.game.status();
         for local in &mut self.0 {
             let input = &mut inputs[local.local_index];
             let held = input.peek();
@@ -102,9 +107,13 @@ impl LocalSeats {
             input.coach.advance(
                 S::PROMPTS,
                 held,
-                if world.game.status().phase.is_fighting() { dt } else { 0.0 },
+                if status.phase.is_fighting() { dt } else { 0.0 },
             );
             local.coach = input.coach;
+            if status.objective.as_ref().is_some_and(|it| it.is_open() && is_understood(it, status))
+            {
+                local.understood_wave = Some(status.wave);
+            }
             local.button_labels.clone_from(&input.button_labels);
             let feet = world.heroes.get(local.seat).map(|hero| hero.feet).unwrap_or_default();
             local.leash.advance(feet, &fighters, S::VIEWPOINT.span(width, Zoom::FAR), held, dt);

@@ -93,7 +93,11 @@ pub fn ending(mode: Mode, last_blow: Option<HurtSource>, left: u16, breeds: &[Br
 }
 
 pub fn deeds(player: &Standing) -> Vec<Deed> {
-    let kills = |weapon: Weapon| u32::from(player.kills_by[usize::from(weapon.index())]);
+    // A weapon that was hardly used is nothing to be known for.
+    let kills = |weapon: Weapon| {
+        let kills = u32::from(player.kills_by[usize::from(weapon.index())]);
+        if kills * 5 >= player.kills() { kills } else { 0 }
+    };
     let deed = |amount: u32, title, words| Deed { title, words, amount };
     let [gun, sword, bow, bomb, gear] =
         [Weapon::Gun, Weapon::Sword, Weapon::Bow, Weapon::Bomb, Weapon::Gear].map(kills);

@@ -202,6 +202,7 @@ impl Scene for InterludeScene {
             music: Music::Menu,
             danger: 0.0,
             corrections: 0,
+            omen: None,
         }
     }
 

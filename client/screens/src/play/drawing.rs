@@ -110,6 +110,8 @@ impl Play {
                     mode,
                     is_stopped: session.is_paused() || !captions.online,
                     holdings: entry.and_then(|entry| entry.holdings),
+                    threat: session.welcome().room_settings.challenge.threat(),
+                    omen: scene.status().omen,
                     button_labels: user.button_labels(mode, ui.devices.glyphs()),
                     captions,
                     seat_hint: self.seat_hint.line(link, user.couch.is_shared(), ui, &user.couch),

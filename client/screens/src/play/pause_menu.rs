@@ -1,15 +1,18 @@
 //! The pause menu, with the build beside it.
 
 use gobsmack_game::builds::{self, Holdings};
+use gobsmack_game::content::Content;
 use gobsmack_game::modes::mode_info;
+use gobsmack_game::wording::threat_rule;
 use gobsmack_input::commands::{CHAT, Command, SCOREBOARD, for_call};
 use gobsmack_input::{ButtonLabels, Event};
 use gobsmack_locale::tr;
-use gobsmack_protocol::Mode;
+use gobsmack_protocol::battle::Omen;
+use gobsmack_protocol::{Mode, Threat};
 use gobsmack_render::Align;
 use gobsmack_render::palette::INK;
 use gobsmack_ui::widgets::{
-    FROM_LEFT, board, column, heading, hint, list_row, note, row, strip, text, title,
+    FROM_LEFT, board, column, heading, hint, icon, list_row, note, row, strip, text, title,
 };
 use gobsmack_ui::{Node, Tone, Ui, View};
 
@@ -43,6 +46,8 @@ pub struct PauseContent<'a> {
     pub is_stopped: bool,
     /// Of the player who paused. With none, the mode's lessons take its place.
     pub holdings: Option<Holdings>,
+    pub threat: Threat,
+    pub omen: Option<Omen>,
     pub button_labels: ButtonLabels,
     pub captions: Captions,
     pub seat_hint: Option<String>,
@@ -100,15 +105,24 @@ impl PauseMenu {
             return board([name(tr!("tutorial-heading")), self.view.list(lessons.len(), lesson)]);
         };
         let parts = builds::parts(holdings);
-        let list =
-            self.view.list(parts.len(), |index| parts[index].row().action(Choice::Read(index)));
+        let rules = rules_in_force(content);
+        let rows = parts.len() + rules.len();
+        let line = |index: usize| match parts.get(index) {
+            Some(part) => part.row(),
+            None => {
+                let (icon_name, name, rule) = &rules[index - parts.len()];
+                let words = column([heading(name, 17), note(rule)]).gap(0.0);
+                list_row([icon(icon_name, 60, 40.0), words.share(1.0)])
+            }
+        };
+        let list = self.view.list(rows, |index| line(index).action(Choice::Read(index)));
         let advice = holdings
             .build
             .cards()
             .next()
             .is_none()
             .then(|| note(tr!("pause-build.empty")).centred());
-        let height = BUILD_FRAME + BUILD_ROW * text_size * parts.len().max(2) as f32;
+        let height = BUILD_FRAME + BUILD_ROW * text_size * rows.max(2) as f32;
         board([name(tr!("pause-build")), builds::summary(holdings), list].into_iter().chain(advice))
             .max_height(height)
     }
@@ -126,4 +140,15 @@ impl PauseMenu {
             .justify(Align::Centre)
             .grow()
     }
+}
+
+/// The omen and each step of Threat, as an icon, a name and a rule.
+fn rules_in_force(content: &PauseContent) -> Vec<(&'static str, String, String)> {
+    let omen = content
+        .omen
+        .map(|omen| (omen.icon(), tr!("map-omen", omen = omen.name()), omen.description()));
+    let steps = Threat::all().skip(1).filter(|step| *step <= content.threat);
+    let steps = steps
+        .map(|step| ("skull_icon", tr!("challenge-threat", step = step.step()), threat_rule(step)));
+    omen.into_iter().chain(steps).collect()
 }

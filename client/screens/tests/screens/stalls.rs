@@ -141,3 +141,12 @@ fn the_pause_menu_shows_what_each_part_has_dealt() {
         assert!(game.has_laid_out(words), "{words}");
     }
 }
+
+#[test]
+fn the_pause_menu_lists_the_rules_of_each_step_of_threat() {
+    let game = open(solo("--autoplay --mode expedition --threat 3 --seed 1"));
+    game.wait_for("stage 1, wave 1");
+    game.press(&[Key::ESCAPE]);
+    assert!(game.has_laid_out("Elites join every wave") && game.has_laid_out("twice the guards"));
+    assert!(!game.has_laid_out("No hearts come back"));
+}
