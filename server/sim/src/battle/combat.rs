@@ -56,10 +56,10 @@ impl<M: ModeRules> CombatContext<'_, M> {
             if goblin.look().action == Action::Enter {
                 continue;
             }
-            // Against the last boss a party's bombs add up to one, or they would skip his phases.
+            // Against a boss a party's bombs add up to one, or they would end the fight at its start.
             let parts = match goblin.stats().role {
-                Role::Final => BOMB_ON_BOSS * party_size.max(1),
-                Role::Boss | Role::Structure => BOMB_ON_BOSS,
+                Role::Final | Role::Boss => BOMB_ON_BOSS * party_size.max(1),
+                Role::Structure => BOMB_ON_BOSS,
                 Role::First | Role::Early | Role::Late | Role::Horde => 1,
             };
             let damage = if parts == 1 { goblin.life } else { goblin.full_life.div_ceil(parts) };

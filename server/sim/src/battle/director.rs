@@ -41,8 +41,6 @@ const STALEMATE: u32 = seconds(120);
 const BETWEEN_REINFORCEMENTS: u32 = seconds(4);
 /// When the field is full, the rest of a group follows this many at a time.
 const SQUAD: u32 = 4;
-/// From this wave on, this percentage of goblins are elites whatever the modifiers.
-const STRAY_ELITES: (u16, u32) = (6, 3);
 /// A boss can neither attack nor be hurt for this long after it appears.
 const ENTRANCE: u32 = millis(2200);
 /// A horde is heard for this long before the first of it comes.
@@ -396,13 +394,13 @@ impl Director {
         let feet = mode.spawn_position(stats, SpawnSource::Gate { turn: self.gate, place }, rng)?;
         let goblin =
             Goblin::new(stats, feet, toughness, rng).hastened(self.scaling.haste(party_size));
-        Some(if self.theme == Theme::Horde { goblin } else { self.vary(goblin, rng) })
+        Some(if self.theme == Theme::Horde { goblin } else { self.vary(goblin, party_size, rng) })
     }
 
     /// Makes some goblins elites, and has some of the rest leave something when they die.
-    fn vary(&self, goblin: Goblin, rng: &mut impl Rng) -> Goblin {
-        let Modifiers { elites, splitting, powder, .. } = self.scaling.modifiers;
-        let elites = elites + if self.wave() >= STRAY_ELITES.0 { STRAY_ELITES.1 } else { 0 };
+    fn vary(&self, goblin: Goblin, party_size: u32, rng: &mut impl Rng) -> Goblin {
+        let Modifiers { splitting, powder, .. } = self.scaling.modifiers;
+        let elites = self.scaling.elites(party_size);
         let roll = rng.random_range(0..100);
         match EliteTrait::ALL.choose(rng) {
             Some(elite) if roll < elites => goblin.promoted(*elite),

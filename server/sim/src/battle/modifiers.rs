@@ -38,8 +38,8 @@ pub struct Modifiers {
     pub elites: u32,
     pub splitting: u32,
     pub powder: u32,
-    /// After wave 8, life gains this percentage × (wave − 8)² / 10.
-    pub late_life: u32,
+    /// What ten waves after the sixth add to the percentage of elites.
+    pub late_elites: u32,
     /// The hearts that a blow takes, for each that it usually does.
     pub wounds: u8,
     /// The milliseconds between rocks that fall on each hero.
@@ -67,7 +67,7 @@ impl Default for Modifiers {
             elites: 0,
             splitting: 0,
             powder: 0,
-            late_life: 0,
+            late_elites: 0,
             wounds: 1,
             bombardment: None,
             featured: None,
@@ -109,7 +109,7 @@ impl Modifiers {
             elites: self.elites + other.elites,
             splitting: self.splitting + other.splitting,
             powder: self.powder + other.powder,
-            late_life: self.late_life + other.late_life,
+            late_elites: self.late_elites + other.late_elites,
             wounds: self.wounds * other.wounds,
             bombardment: other.bombardment.or(self.bombardment),
             featured: other.featured.or(self.featured),

@@ -217,6 +217,7 @@ impl<M: ModeRules> Party<M> {
         for player in self.players_mut().filter(|player| player.life == 0) {
             player.revive(events);
         }
+        self.players_mut().for_each(|player| player.times_revived = 0);
     }
 
     /// The heroes whom goblins hunt.

@@ -34,6 +34,9 @@ const SAFE_WHEN_HURT: u32 = seconds(1);
 const SAFE_ON_ARRIVAL: u32 = seconds(3);
 /// In hundredths of a tick, since helpers differ in pace.
 const RESCUE_TIME: u32 = 100 * seconds(2);
+/// Each further fall in one wave adds this, or a large party could never be worn down.
+const RESCUE_TIME_PER_FALL: u32 = 100 * seconds(2);
+const MAX_FALLS_COUNTED: u32 = 3;
 const LIFE_WHEN_REVIVED: u8 = 1;
 const LIFE_IN_A_BOX: u8 = 2;
 const ARROWS_IN_A_DROP: u8 = 4;
@@ -42,7 +45,7 @@ const BOX_INTERVAL: u32 = seconds(25);
 /// Teammates can revive each other, so each needs fewer boxes.
 const BOX_INTERVAL_PER_TEAMMATE: u32 = seconds(7);
 const BOMB_RELOAD: u32 = seconds(40);
-const BOMB_RELOAD_PER_TEAMMATE: u32 = seconds(20);
+const BOMB_RELOAD_PER_TEAMMATE: u32 = seconds(30);
 /// A stale view excuses a hero from blows for at most one input in this many, and for this many in
 /// a row, so that claiming one gains little.
 const EXCUSED_ONE_IN: u32 = 12;
@@ -94,6 +97,8 @@ pub struct Player<M: ModeRules> {
     reload_left: u32,
     box_left: u32,
     rescue: u32,
+    /// The times that they have been revived in this wave.
+    pub times_revived: u32,
     /// Inputs that have to pass before all of its excuses are back.
     excuses_owed: u32,
 }
@@ -142,6 +147,7 @@ impl<M: ModeRules> Player<M> {
             reload_left: 0,
             box_left: BOX_INTERVAL,
             rescue: 0,
+            times_revived: 0,
             excuses_owed: 0,
         }
     }
@@ -368,12 +374,17 @@ impl<M: ModeRules> Player<M> {
     /// enough. Progress drains as fast as it usually grows.
     pub fn step_rescue(&mut self, pace: Option<u32>) -> bool {
         self.rescue = pace.map_or(self.rescue.saturating_sub(100), |pace| self.rescue + pace);
-        self.rescue >= RESCUE_TIME
+        self.rescue >= self.rescue_time()
+    }
+
+    fn rescue_time(&self) -> u32 {
+        RESCUE_TIME + RESCUE_TIME_PER_FALL * self.times_revived.min(MAX_FALLS_COUNTED)
     }
 
     pub fn revive(&mut self, events: &mut EventQueue) {
         self.life = LIFE_WHEN_REVIVED;
         self.rescue = 0;
+        self.times_revived += 1;
         self.safe_left = SAFE_ON_ARRIVAL;
         self.announce(Change::GetUp);
         events.broadcast(GameEvent::Revived { seat: self.seat });
@@ -422,7 +433,7 @@ impl<M: ModeRules> Player<M> {
             aside: self.aside,
             safe: self.safe_left > 0,
             has_leech: self.leech.is_some(),
-            rescue: (self.rescue * u32::from(RESCUED) / RESCUE_TIME) as u8,
+            rescue: (self.rescue * u32::from(RESCUED) / self.rescue_time()) as u8,
             power: self.hero.power().map(|(power, _)| power),
             offer: self.offer(),
             choosing: self.shopping.choosing(),

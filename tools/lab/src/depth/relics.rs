@@ -18,7 +18,7 @@ const THREAT: u8 = 4;
 pub fn measure(trials: &Trials) -> Finding {
     let relics: Vec<_> = CardId::all().filter(|card| card.kind().is_relic()).collect();
     // Each save is played on once for every relic, so there is time for fewer seeds.
-    let seeds = Seeds { count: trials.seeds.count.div_ceil(2), ..trials.seeds };
+    let seeds = Seeds { count: (2 * trials.seeds.count).div_ceil(5), ..trials.seeds };
     let runs = seeds.runs(&SoloRun { threat: threat(THREAT), ..SoloRun::default() });
     let play_each = |run: &SoloRun| {
         let saved = run.save_before(STAGE)?;

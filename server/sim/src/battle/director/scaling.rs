@@ -12,6 +12,10 @@ use crate::battle::modifiers::Modifiers;
 const LAST_WAVE: u16 = 60;
 /// Until this wave, builds are too small to feed on each other.
 const BUILDS_FORM: u16 = 8;
+/// From this wave on, some goblins are elites whatever the modifiers: this percentage at first, and at most this.
+const FIRST_ELITES: u16 = 6;
+const STRAY_ELITES: u32 = 3;
+const MAX_STRAY_ELITES: u32 = 40;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -57,6 +61,7 @@ struct Teammate {
     crowd: u32,
     boss_life: u32,
     late_life: u32,
+    late_elites: u32,
     horde_life: u32,
 }
 
@@ -102,7 +107,7 @@ impl Scaling {
             self.evaluate(&self.tuning.waves.life) + overtime * self.tuning.waves.overtime_life;
         let for_party = alone * by_party_size(&self.tuning.waves.party_life, party_size) / 100;
         let percent = self.scale().life * self.modifiers.life / 100;
-        self.for_late_builds(for_party, party_size).saturating_mul(percent) / 100
+        self.for_party_builds(for_party, party_size).saturating_mul(percent) / 100
     }
 
     /// A party's attacks overlap on so dense a crowd, and would end it before it came into view.
@@ -110,12 +115,20 @@ impl Scaling {
         grown(self.toughness(party_size), self.tuning.waves.teammate.horde_life, party_size)
     }
 
-    /// Cards multiply each other, and a party's builds feed on each other's statuses too.
-    fn for_late_builds(self, life: u32, party_size: u32) -> u32 {
+    /// Builds feed on each other's statuses, so a party's lead over a lone hero grows with its cards.
+    fn for_party_builds(self, life: u32, party_size: u32) -> u32 {
         let waves = u32::from(self.wave.min(LAST_WAVE).saturating_sub(BUILDS_FORM));
-        let by_now = |percent: u32| percent * waves * waves / 10;
-        let alone = raised(life, by_now(self.modifiers.late_life));
-        grown(alone, by_now(self.tuning.waves.teammate.late_life), party_size)
+        grown(life, self.tuning.waves.teammate.late_life * waves * waves / 10, party_size)
+    }
+
+    /// The percentage of goblins that are elites. More life alone only makes a late wave longer, and these make it harder.
+    pub fn elites(self, party_size: u32) -> u32 {
+        let Some(waves) = self.wave.min(LAST_WAVE).checked_sub(FIRST_ELITES) else {
+            return self.modifiers.elites;
+        };
+        let teammates = party_size.saturating_sub(1);
+        let step = self.modifiers.late_elites + self.tuning.waves.teammate.late_elites * teammates;
+        self.modifiers.elites + (STRAY_ELITES + step * u32::from(waves) / 10).min(MAX_STRAY_ELITES)
     }
 
     /// The hearts that a blow takes.
@@ -169,9 +182,6 @@ fn by_party_size(percentages: &[u32; SEATS], party_size: u32) -> u32 {
 }
 
 fn grown(alone: u32, percent_each: u32, party_size: u32) -> u32 {
-    raised(alone, percent_each * party_size.saturating_sub(1))
-}
-
-fn raised(amount: u32, percent: u32) -> u32 {
-    ((u64::from(amount) * u64::from(100 + percent) + 50) / 100).try_into().unwrap_or(u32::MAX)
+    let percent = 100 + percent_each * party_size.saturating_sub(1);
+    ((u64::from(alone) * u64::from(percent) + 50) / 100).try_into().unwrap_or(u32::MAX)
 }

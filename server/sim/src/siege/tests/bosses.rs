@@ -134,6 +134,14 @@ fn a_bomb_takes_a_tenth_of_a_boss_and_kills_its_guards() {
 }
 
 #[test]
+fn in_a_party_of_four_a_bomb_takes_a_quarter_of_that() {
+    let mut harness = TestHarness::new(4);
+    let boss = harness.sturdy(BOSSES[0], at(2000, FLOOR));
+    harness.tap(Buttons::BOMB);
+    assert_eq!(harness[boss].life, STURDY - STURDY / 40);
+}
+
+#[test]
 fn a_boss_enters_in_view_and_can_neither_hurt_nor_be_hurt_until_it_has() {
     for (seed, arena) in (0..).zip(ARENAS.into_iter().cycle().take(18)) {
         let setup = Setup {

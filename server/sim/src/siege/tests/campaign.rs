@@ -120,9 +120,28 @@ fn elites_are_common_only_in_their_omen_and_are_tougher_and_worth_more() {
     for (number, (theme, wave)) in (1..).zip(run(0)) {
         let percent =
             100 * wave.iter().filter(|goblin| goblin.elite.is_some()).count() / wave.len();
-        assert_eq!(percent > 15, theme == Theme::Omen(Omen::Elites));
+        assert_eq!(
+            percent > 25,
+            theme == Theme::Omen(Omen::Elites),
+            "{percent} % in wave {number}"
+        );
         assert!(number > 5 || percent == 0);
     }
+}
+
+#[test]
+fn elites_grow_commoner_with_the_wave_and_the_party() {
+    let percent = |wave, players| {
+        let goblins = (0..6).map(|seed| starting_at(wave, Setup { seed, ..flat() }, players));
+        let goblins: Vec<_> = goblins
+            .filter(|harness| harness.status().omen != Some(Omen::Elites))
+            .flat_map(|mut harness| harness.clear_wave())
+            .collect();
+        100 * goblins.iter().filter(|goblin| goblin.elite.is_some()).count() / goblins.len()
+    };
+    assert!((1..=5).contains(&percent(6, 1)));
+    assert!((7..=13).contains(&percent(14, 1)));
+    assert!((35..=45).contains(&percent(14, 8)));
 }
 
 #[test]

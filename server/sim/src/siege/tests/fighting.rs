@@ -70,16 +70,14 @@ fn bomb_kills_every_goblin_in_one_event_and_builds_no_combo() {
 }
 
 #[test]
-fn a_bomb_reloads_in_40_seconds_and_20_more_for_each_teammate() {
-    for (players, reload) in [(1, 40), (3, 80), (8, 180)] {
+fn a_bomb_reloads_in_40_seconds_and_30_more_for_each_teammate() {
+    for (players, reload) in [(1, 40), (3, 100), (8, 250)] {
         let mut harness = TestHarness::new(players);
         harness.tap(Buttons::BOMB);
         harness.tap(Buttons::BOMB);
         assert_eq!(harness.heard.len(), 1);
-        assert_eq!(
-            harness.until(|harness| harness.hero(0).arms.bomb_reload == 0) + 3,
-            seconds(reload)
-        );
+        harness.play(seconds(reload - 30));
+        assert_eq!(harness.until(|harness| harness.hero(0).arms.bomb_reload == 0) + 3, seconds(30));
     }
 }
 

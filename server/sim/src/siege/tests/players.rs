@@ -15,6 +15,20 @@ fn a_teammate_who_stands_by_for_two_seconds_revives() {
 }
 
 #[test]
+fn each_further_fall_in_a_wave_takes_longer_to_revive_from_up_to_a_limit() {
+    let mut harness = TestHarness::new(2);
+    harness.place(1, at(1320, FLOOR));
+    let revive = |harness: &mut TestHarness| {
+        harness.play(seconds(1));
+        harness.player(0).fall();
+        harness.until(|harness| harness.standing(0).life > 0)
+    };
+    assert_eq!([(); 5].map(|()| revive(&mut harness)), [2, 4, 6, 8, 8].map(seconds));
+    harness.battle.party.end_wave(&mut Default::default());
+    assert_eq!(revive(&mut harness), seconds(2));
+}
+
+#[test]
 fn the_run_ends_when_all_are_down_and_restarts_afresh() {
     let mut harness = TestHarness::with_waves(2);
     harness.tap(Buttons::BOMB);
@@ -104,7 +118,7 @@ fn leaving_and_coming_back_refills_nothing_and_costs_the_team_nothing() {
     assert_eq!(harness.status().score(), 900);
     harness.join(0);
     assert_eq!((harness.standing(0).life, harness.standing(0).score), (1, 900));
-    assert_eq!((harness.hero(0).arms.bomb_reload, harness.status().score()), (60, 900));
+    assert_eq!((harness.hero(0).arms.bomb_reload, harness.status().score()), (70, 900));
 }
 
 #[test]

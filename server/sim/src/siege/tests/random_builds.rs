@@ -34,7 +34,7 @@ fn play<M: ModeRules>(battle: Battle<M>, seed: u64) {
         hero.picks = Picks { upgrades: 99, relics: 99, visited: 99, ..hero.picks };
         harness.player(index).resume(&hero);
     }
-    for _ in 0..60 {
+    for _ in 0..80 {
         harness.held = rng.random::<[u16; 8]>().map(Buttons::from_bits_truncate);
         harness.aim = Angle(rng.random());
         harness.lag = rng.random_range(0..20);

@@ -76,7 +76,7 @@ fn a_second_soul_raises_a_lone_hero_before_the_run_ends_but_not_twice_in_a_row()
     harness.sturdy("grunt", at(1320, FLOOR));
     harness.until(|harness| harness.status().phase == Phase::Over);
     assert_eq!(harness.count(GameEvent::Revived { seat: seat(0) }), 1);
-    assert_eq!(harness.count(GameEvent::Hurt { seat: seat(0) }), 5 + 4);
+    assert_eq!(harness.count(GameEvent::Hurt { seat: seat(0) }), 5 + 3);
 }
 
 #[test]
