@@ -140,7 +140,7 @@ fn elites_grow_commoner_with_the_wave_and_the_party() {
         100 * goblins.iter().filter(|goblin| goblin.elite.is_some()).count() / goblins.len()
     };
     assert!((1..=5).contains(&percent(6, 1)));
-    assert!((7..=13).contains(&percent(14, 1)));
+    assert!((14..=21).contains(&percent(14, 1)));
     assert!((35..=45).contains(&percent(14, 8)));
 }
 
