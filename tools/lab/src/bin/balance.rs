@@ -27,6 +27,9 @@ struct Cli {
     /// Runs in each row. A multiple of 24 gives each arena and kit an equal share
     #[arg(long, default_value_t = 48, value_parser = value_parser!(u64).range(8..))]
     runs: u64,
+    /// Limits the table of upgrades to these
+    #[arg(long, value_name = "KEY", value_delimiter = ',')]
+    only: Vec<String>,
     /// Confirm a change on seeds that it was not tuned on
     #[arg(long, global = true, default_value_t = 0, value_parser = value_parser!(u64).range(..1 << 48))]
     first_seed: u64,
@@ -76,9 +79,12 @@ const CAREER_RUNS: usize = 30;
 const HEADING: &str = "| Who | Runs | Median wave | First to last | Mean wave | Won | Minutes | Gun / sword / bow, % of kills | Hung |\n|---|---|---|---|---|---|---|---|---|";
 
 fn main() {
-    let Cli { tables, mode, runs, first_seed, cards, command } = Cli::parse();
+    let Cli { tables, mode, runs, only, first_seed, cards, command } = Cli::parse();
     if let Some(Err(why)) = cards.as_deref().map(use_cards) {
         Cli::command().error(ErrorKind::InvalidValue, why).exit()
+    }
+    if let Some(key) = only.iter().find(|key| CardId::from_key(key).is_none()) {
+        Cli::command().error(ErrorKind::InvalidValue, format!("there is no card {key:?}")).exit()
     }
     match command {
         Some(Command::Depth { keys, seeds, json, details }) => {
@@ -91,8 +97,8 @@ fn main() {
     }
     match mode {
         Mode::Expedition => expeditions(first_seed, runs),
-        Arena::MODE => print::<Arena>(&tables, first_seed, runs),
-        Cave::MODE => print::<Cave>(&tables, first_seed, runs),
+        Arena::MODE => print::<Arena>(&tables, &only, first_seed, runs),
+        Cave::MODE => print::<Cave>(&tables, &only, first_seed, runs),
         _ => {
             let message = format!("{} has no waves", title(mode.key()));
             Cli::command().error(ErrorKind::InvalidValue, message).exit()
@@ -156,9 +162,11 @@ fn print_careers(first_seed: u64, details: bool) {
     }
 }
 
-fn print<B: TestMode>(tables: &[Table], first_seed: u64, runs: u64) {
+fn print<B: TestMode>(tables: &[Table], only: &[String], first_seed: u64, runs: u64) {
     let regular = Trial { first_seed, ..Trial::<B>::alone(Skill::Regular) };
-    println!("{HEADING}");
+    if !matches!(tables, [Table::Upgrades]) {
+        println!("{HEADING}");
+    }
     for table in if tables.is_empty() { Table::value_variants() } else { tables } {
         match table {
             Table::Skills => {
@@ -197,7 +205,7 @@ fn print<B: TestMode>(tables: &[Table], first_seed: u64, runs: u64) {
                     row(&format!("{players} regulars"), Trial { players, ..regular }, runs);
                 }
             }
-            Table::Upgrades => upgrades(regular, runs),
+            Table::Upgrades => upgrades(regular, only, runs),
         }
     }
 }
@@ -264,7 +272,7 @@ fn row(name: &str, trial: Trial<impl TestMode>, runs: u64) {
 }
 
 /// What each upgrade is worth by itself, at top rank, to each kit that might want it.
-fn upgrades<B: TestMode>(regular: Trial<B>, runs: u64) {
+fn upgrades<B: TestMode>(regular: Trial<B>, only: &[String], runs: u64) {
     let kits: Vec<_> = B::default()
         .armoury()
         .kits()
@@ -283,9 +291,9 @@ fn upgrades<B: TestMode>(regular: Trial<B>, runs: u64) {
         "| None: mean wave |{}",
         bare.iter().map(|bare| format!(" {:.1} |", bare.mean_wave())).collect::<String>()
     );
-    for upgrade in
-        CardId::all().filter(|card| card.kind().is_upgrade() && B::default().armoury().deals(*card))
-    {
+    let is_dealt = |card: &CardId| card.kind().is_upgrade() && B::default().armoury().deals(*card);
+    let is_wanted = |card: &CardId| only.is_empty() || only.iter().any(|key| key == card.key());
+    for upgrade in CardId::all().filter(is_dealt).filter(is_wanted) {
         let cells = kits.iter().copied().zip(&bare).map(|(kit, bare)| {
             let top = (0..upgrade.card().top_rank())
                 .fold(Build::new(kit), |build, _| build.with(upgrade));
