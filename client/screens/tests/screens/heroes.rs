@@ -20,7 +20,7 @@ fn saved_hero(game: Game) -> Kit {
 fn an_open_hero_is_chosen_from_solo_and_a_locked_one_names_its_feat() {
     let game = open(Route::SoloSetup);
     game.click_on("Choose a hero");
-    assert!(game.has_laid_out("Recoil") && game.has_laid_out("every 4 s"));
+    assert!(game.has_laid_out("Recoil") && game.has_laid_out("every 5.5 s"));
     game.press(&[Key::RIGHT, Key::RIGHT, Key::RETURN]);
     assert!(game.title_has("heroes") && game.has_laid_out("Locked by the feat Hold the Line"));
     game.click_on("Warden");

@@ -1,7 +1,7 @@
 //! What a hero's damage does on the server: wounds, statuses, reactions, kills and what they pay.
 
 use gobsmack_gameplay::battle::{Blow, Source, Weapon};
-use gobsmack_gameplay::cards::{Jolt, Payload, Stat, StatusEffect};
+use gobsmack_gameplay::cards::{CardId, Jolt, Payload, Stat, StatusEffect, Trigger};
 use gobsmack_gameplay::{Angle, Tick, px};
 use gobsmack_protocol::battle::BlastCause;
 use rand::rngs::ChaCha8Rng;
@@ -38,9 +38,13 @@ pub struct Striker<'a, M: ModeRules> {
 }
 
 impl<M: ModeRules> Striker<'_, M> {
-    /// A kill by a relic triggers no card, so that relics cannot feed on each other.
+    /// A kill by a relic, or by a card that kills set off, triggers no card, so that none can feed on its own kills.
     pub fn strike(&mut self, key: GoblinKey, blow: Blow, heading: Angle) {
-        let triggers_cards = !matches!(blow.source, Source::Card(card) if card.kind().is_relic());
+        let could_chain = |card: CardId| {
+            let rules = &card.card().level(1).rules;
+            card.kind().is_relic() || rules.iter().any(|rule| rule.trigger == Trigger::Kill)
+        };
+        let triggers_cards = !matches!(blow.source, Source::Card(card) if could_chain(card));
         let Some(goblin) = self.horde.goblins.get_mut(key) else { return };
         let Payload { damage, statuses, jolt, heavy } = blow.payload;
         self.player.record.dealt.add(blow.source, goblin.life.min(damage.into()));
