@@ -16,7 +16,7 @@ const BURST_BYTES: f32 = 6_000.0;
 /// Snapshots are made smaller once less than this share of it is left.
 const RESERVE: f32 = 0.4;
 /// Above this rate every other snapshot is made smaller, which keeps a busy wave within 4 kB/s.
-const BUSY_RATE: f32 = 3_400.0;
+const BUSY_RATE: f32 = 3_000.0;
 const RECOVERY_PER_SECOND: f32 = 600.0;
 const BACKOFF_FACTOR: f32 = 0.7;
 /// An RTT this many ticks above the minimum means a queue. Jitter stays below it.
