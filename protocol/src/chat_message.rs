@@ -6,7 +6,7 @@ use gobsmack_gameplay::{Seat, keyed_enum};
 use gobsmack_locale::{ContentText, tr};
 use serde::{Deserialize, Serialize};
 
-use crate::{ChatText, ClientId, Name};
+use crate::{BanTerms, ChatText, ClientId, Name};
 
 keyed_enum! {
     /// What a player can say with one key. Each client shows it in its own words.
@@ -36,11 +36,14 @@ pub enum ChatMessage {
     VotedOut(Name),
     Draining,
     DrainCancelled,
+    /// Whether the host keeps a log of the chat.
+    ChatLogged(bool),
     /// These go only to the client that they are about.
     Idle {
         seconds: u32,
     },
     TooTalkative,
+    Muted(BanTerms),
     TooNew,
     HostStays,
 }
@@ -90,6 +93,9 @@ impl fmt::Display for ChatMessage {
             ChatMessage::DrainCancelled => tr!("room-drain-cancelled"),
             ChatMessage::Idle { seconds } => tr!("room-idle", seconds = seconds),
             ChatMessage::TooTalkative => tr!("room-too-talkative"),
+            ChatMessage::ChatLogged(true) => tr!("room-chat-logged"),
+            ChatMessage::ChatLogged(false) => tr!("room-chat-not-logged"),
+            ChatMessage::Muted(terms) => tr!("room-muted", terms = terms.to_string()),
             ChatMessage::TooNew => tr!("room-too-new"),
             ChatMessage::HostStays => tr!("room-host-stays"),
         })

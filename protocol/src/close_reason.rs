@@ -60,6 +60,8 @@ pub enum CloseReason {
     HostLeft = 24,
     #[error("{}", tr!("closed-displaced"))]
     Displaced = 25,
+    #[error("{}", tr!("closed-no-such-code"))]
+    NoSuchCode = 26,
 }
 
 impl CloseReason {
@@ -92,6 +94,7 @@ impl CloseReason {
             CloseReason::InviteOnly => "InviteOnly",
             CloseReason::HostLeft => "HostLeft",
             CloseReason::Displaced => "Displaced",
+            CloseReason::NoSuchCode => "NoSuchCode",
         }
     }
 

@@ -1,9 +1,11 @@
 //! Finished runs, as a server keeps and shows them.
 
+use std::cmp::Reverse;
+
 use gobsmack_gameplay::SEATS;
 use serde::{Deserialize, Serialize};
 
-use crate::{Challenge, Difficulty, MapName, Mode, Name, RoomSettings, Season, Threat};
+use crate::{Challenge, ClientId, Difficulty, MapName, Mode, Name, RoomSettings, Season, Threat};
 
 /// Runs that can be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,7 +92,7 @@ pub struct RecordedRun {
 /// How far a team got.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
-    /// Only a run that can be continued has one. A database keeps the best outcome for each.
+    /// Only a run that can be continued has one. A database keeps one outcome for each.
     pub key: Option<i64>,
     pub board: Board,
     pub map: Option<MapName>,
@@ -104,6 +106,31 @@ pub struct Outcome {
     pub bots_only: bool,
     /// Up to eight, best first.
     pub players: Vec<Share>,
+    /// The keys of their installations, by which a host can find a player's runs. Clients are sent none.
+    pub player_keys: Vec<ClientId>,
+}
+
+impl Outcome {
+    /// One outcome for a run that was put down at `earlier` and then played on. It has the better
+    /// score, and the whole team.
+    pub fn after(mut self, earlier: Outcome) -> Outcome {
+        if earlier.score > self.score {
+            self.player_keys.extend(&earlier.player_keys);
+            let completed = self.completed || earlier.completed;
+            self = Outcome { completed, player_keys: self.player_keys, ..earlier };
+        } else {
+            let is_absent = |share: &Share| self.players.iter().all(|it| it.name != share.name);
+            let absent: Vec<_> = earlier.players.into_iter().filter(is_absent).collect();
+            self.players.extend(absent);
+            self.players.sort_by_key(|share| Reverse(share.score));
+            self.players.truncate(SEATS);
+            self.bots_only &= earlier.bots_only;
+            self.player_keys.extend(earlier.player_keys);
+        }
+        self.player_keys.sort_by_key(|key| key.0);
+        self.player_keys.dedup();
+        self
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -115,6 +142,7 @@ pub struct Share {
 
 /// What became of the run that has just ended.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(clippy::large_enum_variant, reason = "a message holds it in a box")]
 pub enum SaveResult {
     /// Sent only once the run is safely on disk.
     Recorded { run: RecordedRun, leaderboard: Leaderboard },

@@ -3,6 +3,7 @@
 //! This crate does no I/O and depends only on `gobsmack-gameplay`.
 
 mod access;
+mod ban_terms;
 pub mod battle;
 mod challenge;
 mod chat_message;
@@ -15,6 +16,7 @@ mod leaderboard;
 mod message;
 mod mode;
 mod request;
+mod room_code;
 mod room_name;
 mod room_settings;
 mod saved_run;
@@ -29,6 +31,7 @@ use gobsmack_locale::tr;
 use serde::{Serialize, de::DeserializeOwned};
 
 pub use access::{BadPassword, ClientId, Credentials, Password, Token};
+pub use ban_terms::BanTerms;
 pub use challenge::{BadChallenge, BadThreat, Challenge, Day, Threat};
 pub use chat_message::{ChatMessage, QuickCall, Speech};
 pub use close_reason::CloseReason;
@@ -41,6 +44,7 @@ pub use request::{
     Directory, Hello, Listing, MAX_OWN_SEATS, PlayerInfo, Request, RoomRequest, ServerName,
     ServerStatus, Welcome, marked_if_bot,
 };
+pub use room_code::RoomCode;
 pub use room_name::{BadRoomName, RoomName};
 pub use room_settings::{Difficulty, MapName, RoomSettings};
 pub use saved_run::{SaveChange, SavedHero, SavedRoute, SavedRun};

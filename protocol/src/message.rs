@@ -73,7 +73,13 @@ pub enum ServerMessage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ReadyCheckState {
     Waiting,
-    Starting { seconds: u8 },
+    Starting {
+        seconds: u8,
+    },
+    /// The server has restarted. The run goes on once its party is back, and nobody need be ready.
+    Resuming {
+        seconds: u8,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -177,6 +177,8 @@ pub struct Directory {
     pub name: ServerName,
     /// Public ones only.
     pub rooms: Vec<Listing>,
+    /// The room, public or private, that is keeping a place for whoever asked.
+    pub own: Option<Listing>,
     pub maps: Vec<(Mode, MapName)>,
 }
 

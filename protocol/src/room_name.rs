@@ -6,15 +6,17 @@ use std::str::FromStr;
 use gobsmack_locale::tr;
 use serde::{Deserialize, Serialize};
 
-use crate::{Challenge, MapName, Mode, RoomSettings};
+use crate::{Challenge, MapName, Mode, RoomCode, RoomSettings};
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RoomName {
     /// It lasts as long as the room.
     Public(u32),
     /// Random bits, and what is played there. The name alone opens the room again after it has
-    /// emptied or the server has restarted, so the server stores nothing that could leak or fill up.
+    /// emptied, so the server keeps nothing of a room that has closed.
     Private([u8; 16], RoomSettings),
+    /// Stands for the name of a private room that is open. No room has it as its own.
+    Code(RoomCode),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,15 +25,24 @@ pub struct BadRoomName;
 
 impl RoomName {
     pub fn is_private(&self) -> bool {
-        matches!(self, RoomName::Private(..))
+        !matches!(self, RoomName::Public(_))
+    }
+
+    pub fn code(&self) -> Option<RoomCode> {
+        match self {
+            RoomName::Public(_) => None,
+            RoomName::Private(bits, _) => Some(RoomCode::of(bits)),
+            RoomName::Code(code) => Some(*code),
+        }
     }
 }
 
-/// As it stands in an invite: `7`, `BITS-siege-hard-ramparts` or `BITS-expedition-hard-threat-2`.
+/// As it stands in an invite: `7`, `K7QM-2XRD`, `BITS-siege-hard-ramparts` or `BITS-expedition-hard-threat-2`.
 impl fmt::Display for RoomName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             RoomName::Public(number) => write!(f, "{number}"),
+            RoomName::Code(code) => code.fmt(f),
             RoomName::Private(bits, RoomSettings { mode, difficulty, map, challenge }) => {
                 write!(f, "{}-{}-{}", hex::encode(bits), mode.key(), difficulty.key())?;
                 match mode {
@@ -47,7 +58,7 @@ impl fmt::Debug for RoomName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             RoomName::Public(number) => write!(f, "Public({number})"),
-            RoomName::Private(..) => f.write_str("Private(secret)"),
+            RoomName::Private(..) | RoomName::Code(_) => f.write_str("Private(secret)"),
         }
     }
 }
@@ -67,7 +78,8 @@ impl FromStr for RoomName {
             };
             Some(RoomName::Private(bits, RoomSettings { mode, difficulty, map, challenge }))
         };
-        text.parse().ok().map(RoomName::Public).or_else(private).ok_or(BadRoomName)
+        let name = text.parse().ok().map(RoomName::Public).or_else(private);
+        name.map_or_else(|| text.parse().map(RoomName::Code), Ok)
     }
 }
 

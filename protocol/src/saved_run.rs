@@ -24,7 +24,7 @@ pub struct SavedRun {
     /// How long it has lasted, and the most who have played at once.
     pub seconds: u32,
     pub party: u8,
-    /// The wave or the stage that comes next.
+    /// The wave, Skyway's level or the stage that comes next.
     pub next: u16,
     /// The score of those who have left.
     pub departed_score: u32,
@@ -48,11 +48,15 @@ pub struct SavedRoute {
     /// The way taken in each stage that has been entered.
     pub taken: Vec<u8>,
     pub banner: bool,
+    /// The wave that comes next, in a stage that has waves.
+    pub wave: Option<u16>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub struct SavedHero {
+    /// On a server, whose it is. In a game's own save it has none, and goes by its name.
+    pub owner: Option<String>,
     pub name: Name,
     pub bot: bool,
     pub kit: String,

@@ -1,14 +1,18 @@
 //! What a host can ask of a running server. None of it can be reached through the game's port.
 
+mod bans;
 mod execute;
+mod players;
 
 use std::net::IpAddr;
+use std::time::Duration;
 
-use clap::{Subcommand, value_parser};
+use clap::{Args, Subcommand, value_parser};
 use gobsmack_protocol::{ChatText, Name, RoomSettings};
 use serde::{Deserialize, Serialize};
 
-pub use execute::execute;
+pub use bans::target_named;
+pub use execute::{chat_text, execute};
 
 #[derive(Clone, Debug, Subcommand, Serialize, Deserialize)]
 pub enum AdminCommand {
@@ -27,13 +31,7 @@ pub enum AdminCommand {
         player: String,
     },
     /// Removes a player, and keeps their key out
-    Ban {
-        /// A name or a key from `players`, or an IP address
-        player: String,
-        /// Bans the player's address instead, and says whom else that hits
-        #[arg(long)]
-        address: bool,
-    },
+    Ban(BanRequest),
     /// Lifts a ban
     Unban {
         /// A key, an address or a name from `bans`
@@ -41,6 +39,15 @@ pub enum AdminCommand {
     },
     /// Lists the bans
     Bans,
+    /// Keeps a player from typing in the chat
+    Mute(BanRequest),
+    /// Lifts a mute
+    Unmute {
+        /// A key, an address or a name from `mutes`
+        target: String,
+    },
+    /// Lists the mutes
+    Mutes,
     /// Lets nobody new in, and waits for the runs being played to end
     Drain {
         /// Runs that are still going after this long are recorded as they stand
@@ -52,6 +59,21 @@ pub enum AdminCommand {
     /// Lists the rooms that a drain is still waiting for, and fails if it has been called off.
     #[command(skip)]
     Undrained,
+}
+
+#[derive(Clone, Debug, Default, Args, Serialize, Deserialize)]
+pub struct BanRequest {
+    /// A name or a key from `players`, an IP address, or a range such as 192.0.2.0/24
+    pub player: String,
+    /// Takes the player's address instead, and says whom else that hits
+    #[arg(long)]
+    pub address: bool,
+    /// Why, in up to 160 characters. The player is told it
+    #[arg(long, value_name = "TEXT")]
+    pub reason: Option<String>,
+    /// How long, such as 30m, 12h or 7d [default: until it is lifted]
+    #[arg(long = "for", value_name = "LENGTH", value_parser = humantime::parse_duration)]
+    pub length: Option<Duration>,
 }
 
 /// An error is a sentence for the host.
@@ -92,4 +114,7 @@ pub struct PlayerRow {
 pub struct BanRow {
     pub target: String,
     pub names: ChatText,
+    /// In UTC: `2027-01-31T20:15:00Z`.
+    pub until: Option<String>,
+    pub reason: ChatText,
 }

@@ -1,6 +1,8 @@
 //! The options. Each is declared once, as a flag, and is also a variable and a key of the config file.
 
+use std::collections::BTreeMap;
 use std::env;
+use std::ffi::OsString;
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 
@@ -9,7 +11,8 @@ use clap::{
     Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum,
     value_parser,
 };
-use gobsmack_protocol::{Password, Season};
+use gobsmack_protocol::{ChatText, Password, Season};
+use gobsmack_server::admin::chat_text;
 use gobsmack_server_core::{Config, GameOptions, Limits};
 use gobsmack_transport::{Address, AddressError};
 
@@ -57,6 +60,19 @@ pub struct Options {
     /// The name that players see
     #[arg(long, env = "GOBSMACK_NAME", default_value = Config::DEFAULT_NAME)]
     pub name: String,
+    /// A message of the day, shown to each player who joins
+    #[arg(long, env = "GOBSMACK_MOTD", value_name = "TEXT", value_parser = motd)]
+    pub motd: Option<ChatText>,
+    /// Writes what players type in the chat to the log, and tells them so
+    #[arg(
+        long,
+        env = "GOBSMACK_CHAT_LOG",
+        value_name = "on|off",
+        default_value = "off",
+        ignore_case = true,
+        hide_possible_values = true
+    )]
+    pub chat_log: Switch,
     // It is checked later, because clap would print a value that it refused.
     /// What players must give to get in. Other users of this machine can see a flag
     #[arg(
@@ -82,6 +98,9 @@ pub struct Options {
     /// The config file that these came from, if any.
     #[arg(skip)]
     pub config_file: Option<PathBuf>,
+    /// Each option that has a value, by its flag, as it was given.
+    #[arg(skip)]
+    pub given: BTreeMap<String, Vec<OsString>>,
 }
 
 #[derive(Args, Clone, Copy)]
@@ -143,12 +162,41 @@ pub enum Command {
         #[arg(long, value_name = "N", value_parser = season)]
         season: Option<Season>,
     },
+    /// Deletes a run from the leaderboards
+    RemoveRun {
+        /// Its "id" in `scores --json`
+        id: i64,
+    },
+    /// Deletes every run that a player has scored in
+    RemoveRuns {
+        /// A key, or a name from `bans`
+        player: String,
+    },
+    /// Reads the config and maps as a start would, and fails if any has a fault
+    Check,
+    /// Has the running server read its config and maps again. A fault changes nothing
+    #[cfg(unix)]
+    Reload,
+    /// Saves the data folder as one file, even while people play
+    Backup {
+        /// Where to write it, or - for standard output
+        file: PathBuf,
+    },
+    /// Fills a new data folder from a backup
+    Restore {
+        /// What `backup` wrote, or - for standard input
+        file: PathBuf,
+    },
     /// Prints a shell's completions for this program
     Completions { shell: clap_complete::Shell },
 
     #[cfg(unix)]
     #[command(flatten)]
     AdminCommand(gobsmack_server::admin::AdminCommand),
+}
+
+fn motd(text: &str) -> Result<ChatText> {
+    if text.trim().is_empty() { Ok(ChatText::default()) } else { chat_text("it", text) }
 }
 
 fn season(text: &str) -> Result<Season, String> {
@@ -174,16 +222,22 @@ impl Cli {
         if let Some(path) = &file {
             command = config_file::apply(path, command, forbidden)?;
         }
-        let matches = command.get_matches();
+        let matches = command.try_get_matches_from_mut(env::args_os())?;
         let mut cli = Cli::from_arg_matches(&matches)?;
+        let given = |arg: &Arg| {
+            let values = matches.get_raw(arg.get_id().as_str())?.map(OsString::from);
+            Some((arg.get_long()?.to_owned(), values.collect()))
+        };
+        let options = command.get_arguments().filter(|arg| arg.get_action().takes_values());
+        cli.options.given = options.filter_map(given).collect();
         cli.options.choose_password(&matches)?;
         cli.options.config_file = file;
         Ok(cli)
     }
 
-    /// Only the server reads it, so that a slip in editing it does not stop `health` or `drain`.
+    /// Only the server and `check` read it, so that a slip in editing it does not stop `health` or `drain`.
     fn default_config(&self) -> Result<Option<PathBuf>> {
-        if self.command.is_some() {
+        if !matches!(self.command, None | Some(Command::Check)) {
             return Ok(None);
         }
         config_file::find(DataDir::new(self.data_dir.clone())?.config())

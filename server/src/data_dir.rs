@@ -3,15 +3,16 @@
 use std::fmt;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use directories::ProjectDirs;
-use gobsmack_server_core::{Ban, Database, KEY_FILE, KeyFileError, make_key, read_key};
+use gobsmack_server_core::{Database, KEY_FILE, KeyFileError, make_key, read_key};
 use gobsmack_transport::ServerKey;
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 
+pub const SOCKET: &str = "admin.sock";
 const LOCK: &str = "server.lock";
 /// An empty file, there if the server last ran with a password.
 const HAD_PASSWORD: &str = "had-password";
@@ -30,6 +31,7 @@ impl Invites {
     }
 }
 
+#[derive(Clone)]
 pub struct DataDir(PathBuf);
 
 impl fmt::Display for DataDir {
@@ -54,9 +56,13 @@ impl DataDir {
         self.0.join("maps")
     }
 
-    #[cfg(unix)]
-    pub fn set_as_current_dir(&self) -> io::Result<()> {
-        std::env::set_current_dir(&self.0)
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// Whether a file in the folder is the database's, or is made again at each start.
+    pub fn is_working_file(name: &str) -> bool {
+        name.starts_with(Database::FILE) || [LOCK, INVITES, SOCKET].contains(&name)
     }
 
     /// Keeps other servers out of the folder for as long as the file is held.
@@ -100,9 +106,12 @@ impl DataDir {
         Ok(Some(database))
     }
 
-    pub fn bans(&self) -> Result<Vec<Ban>> {
-        let Some(mut database) = self.database()? else { return Ok(Vec::new()) };
-        Ok(database.bans()?)
+    /// The database, to change, beside any server that is using it.
+    pub fn database_to_change(&self) -> Result<Database> {
+        self.ensure_exists()?;
+        let path = self.0.join(Database::FILE);
+        ensure!(path.exists(), "the data folder {self} has no database, so it has no runs.");
+        Ok(Database::open(&path)?)
     }
 
     pub fn ensure_exists(&self) -> Result<()> {

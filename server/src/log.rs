@@ -5,6 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
+use gobsmack_server_core::CHAT_LOG;
 use tracing::level_filters::LevelFilter;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::Targets;
@@ -48,7 +49,9 @@ impl LogOptions {
         };
         // The QUIC and TLS libraries warn of each odd packet, which would let strangers fill the
         // log.
-        let ours = Targets::new().with_target("gobsmack", self.log_level);
+        let ours = Targets::new()
+            .with_target("gobsmack", self.log_level)
+            .with_target(CHAT_LOG, LevelFilter::INFO);
         tracing_subscriber::registry().with(lines).with(ours).init();
         Log(Some(guard))
     }

@@ -2,11 +2,16 @@
 
 #[cfg(unix)]
 mod admin_socket;
+mod backup;
 mod cli;
 mod config_file;
+mod configure;
 mod data_dir;
 mod exporter;
 mod log;
+#[cfg(unix)]
+mod reload;
+mod remove_runs;
 mod report;
 mod scores;
 mod serve;
@@ -19,6 +24,8 @@ use anyhow::{Context, Result, ensure};
 use clap::CommandFactory;
 use gobsmack_transport::{MdnsBrowser, Network, ProbeSecret, probe, status};
 
+#[cfg(unix)]
+use admin_socket::Request;
 use cli::{Cli, Command};
 use data_dir::DataDir;
 
@@ -64,6 +71,11 @@ async fn run() -> Result<()> {
         }
         Some(Command::Health { ready }) => health(&data_dir()?, ready, json).await,
         Some(Command::Scores { top, season }) => scores::print(&data_dir()?, season, top, json),
+        Some(Command::RemoveRun { id }) => remove_runs::by_id(&data_dir()?, id, json),
+        Some(Command::RemoveRuns { player }) => remove_runs::by_player(&data_dir()?, &player, json),
+        Some(Command::Check) => configure::check(&options, &data_dir()?, json),
+        Some(Command::Backup { file }) => backup::back_up(&data_dir()?, &file, json),
+        Some(Command::Restore { file }) => backup::restore(&data_dir()?, &file, json),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "gobsmack-server", &mut script);
@@ -71,7 +83,11 @@ async fn run() -> Result<()> {
         }
         #[cfg(unix)]
         Some(Command::AdminCommand(command)) => {
-            admin_socket::run_command(&data_dir()?, command, json).await
+            admin_socket::run_command(&data_dir()?, Request::Command(command), json).await
+        }
+        #[cfg(unix)]
+        Some(Command::Reload) => {
+            admin_socket::run_command(&data_dir()?, Request::Reload, json).await
         }
     }
 }

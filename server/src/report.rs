@@ -55,6 +55,11 @@ pub fn nearby(servers: &[SocketAddr], json: bool) -> Result<()> {
     servers.iter().try_for_each(|server| print(&server.to_string()))
 }
 
+/// Says what a command has done.
+pub fn done(text: &str, json: bool) -> Result<()> {
+    if json { print_json(&serde_json::json!({ "done": text })) } else { print(text) }
+}
+
 /// Aligns tab-separated columns.
 pub fn print(text: &str) -> Result<()> {
     let mut out = TabWriter::new(io::stdout());

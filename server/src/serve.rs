@@ -3,8 +3,7 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
-use gobsmack_protocol::Name;
+use anyhow::{Context, Result};
 use gobsmack_server::metrics::Metrics;
 use gobsmack_server_core::{Config, Lobby, MapCatalog, Server, listen, stop_signal};
 use gobsmack_transport::{Address, MdnsAdvertiser, ServerKey};
@@ -12,7 +11,8 @@ use gobsmack_transport::{Address, MdnsAdvertiser, ServerKey};
 use tokio::net::TcpListener;
 use tracing::{info, warn};
 
-use crate::cli::{Options, Switch, is_password_variable_empty, unknown_variables};
+use crate::cli::{Options, Switch, unknown_variables};
+use crate::configure::configure;
 use crate::data_dir::{DataDir, Invites};
 use crate::{exporter, report};
 
@@ -21,8 +21,13 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
     let stop = stop_signal()?;
     #[cfg(windows)]
     timeBeginPeriod(1);
-    let mut config = configure(&options, data_dir)?;
-    config.bans = data_dir.bans()?;
+    let mut config = read_config(&options, data_dir)?;
+    let mut saved_rooms = Vec::new();
+    if let Some(mut database) = data_dir.database()? {
+        config.bans = database.bans()?;
+        saved_rooms = database.saved_rooms()?;
+    }
+    config.saved_rooms = Some(saved_rooms);
     let key = data_dir.key()?;
     let port = listen(options.listen, &key)?;
     let _lock = data_dir.lock()?;
@@ -44,12 +49,14 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
 
     let metrics = Arc::new(Metrics::default());
     config.observer = metrics.clone();
+    #[cfg(unix)]
+    let reloader = crate::reload::Reloader::new(&options, &config, data_dir);
     let server = Server::new(config, port);
     if let Some(address) = options.metrics {
         export_metrics(address, server.lobby(), metrics).await?;
     }
     #[cfg(unix)]
-    let _admin_socket = crate::admin_socket::AdminSocket::open(data_dir, server.lobby())
+    let _admin_socket = crate::admin_socket::AdminSocket::open(data_dir, server.lobby(), reloader)
         .inspect_err(|error| warn!("no socket, so no orders such as kick or drain: {error}"));
     info!(%address, seed, password, lan = advertiser.is_some(), version = env!("CARGO_PKG_VERSION"), "listening for UDP");
     report::print(invites.invite()).ok();
@@ -64,7 +71,7 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
     Ok(())
 }
 
-fn configure(options: &Options, data_dir: &DataDir) -> Result<Config> {
+fn read_config(options: &Options, data_dir: &DataDir) -> Result<Config> {
     match &options.config_file {
         Some(file) => info!(file = &*file.to_string_lossy(), "read the config"),
         None => info!(expected = &*data_dir.config().to_string_lossy(), "found no config file"),
@@ -72,28 +79,15 @@ fn configure(options: &Options, data_dir: &DataDir) -> Result<Config> {
     for variable in unknown_variables() {
         warn!(variable, "this is not one of the server's variables, and is ignored");
     }
+    // A server that starts by itself, as after a power cut, must not stay down for one bad map.
     let (catalog, skipped) = MapCatalog::read(&data_dir.maps());
     for (file, error) in skipped {
         warn!(file = &*file.to_string_lossy(), "skipped a map: {error}");
     }
-    let setup = options.game.clone().setup(&catalog)?;
-    let name = Name::new(&options.name);
-    let password = options.password()?;
-    ensure!(
-        !(password.is_none() && is_password_variable_empty() && data_dir.had_password()),
-        "GOBSMACK_PASSWORD is empty, but this server last ran with a password. Set it again. To let \
-         everyone in, run `gobsmack-server drop-password` first."
-    );
-    let maps: Vec<_> = catalog.names().map(|(_, name)| name.to_string()).collect();
+    let config = configure(options, catalog, data_dir)?;
+    let maps: Vec<_> = config.catalog.names().map(|(_, name)| name.to_string()).collect();
     info!(maps = maps.join(", "), "read the maps");
-    Ok(Config {
-        name,
-        password,
-        name_offset: rand::random(),
-        limits: options.limits.into(),
-        catalog,
-        ..Config::new(setup)
-    })
+    Ok(config)
 }
 
 async fn export_metrics(address: SocketAddr, lobby: Lobby, metrics: Arc<Metrics>) -> Result<()> {

@@ -42,6 +42,7 @@ link-heading = Join this game?
     .title = join { $address }?
 link-to-server = This link leads to the server at { $address }. { link-privacy }
 link-to-public-room = This link leads to a public room at { $address }. { link-privacy }
+link-to-coded-room = This link leads to a private room at { $address }. { link-privacy }
 # $settings is the room's mode, difficulty and map.
 link-to-private-room = This link leads to a private room ({ $settings }) at { $address }. { link-privacy }
 link-privacy = If you join, its host will see your IP address and your name, { $name }. Nothing has been sent yet.
@@ -104,6 +105,9 @@ rooms-make = Make a room
 rooms-room = Room { $number }
 # $name is the player who has been there longest.
 rooms-room-with = Room { $number }, with { $name }
+rooms-own = Your place is being kept here
+    .waiting = Waiting for you
+rooms-return = Rejoin
 rooms-in-lobby = In the lobby
 rooms-empty = No public rooms yet
     .note = Quick play opens one, and others can drop in.

@@ -8,7 +8,9 @@ play-you = You
 # For a player who is still pressing buttons when the cards appear.
 play-wait-to-choose = Wait a moment, and then choose
 play-reconnecting = Connection lost. Reconnecting…
-    .note = Your hero is kept for 2 minutes. { $button } for the menu.
+    .note = The server or the network is down. You rejoin as soon as it is back. { $button } for the menu.
+play-restarting = The server has stopped. Waiting for it…
+    .note = Your run is saved, and goes on if it is back within 10 minutes. { $button } for the menu.
 
 ## Items of the window's title, which lists them after the mode
 
@@ -42,6 +44,9 @@ lobby-ready-count = { $ready } of { $count } ready
 lobby-private = Private room
 lobby-public = Public room
 lobby-countdown = Starting in { $seconds }
+lobby-resuming = The server is back. Your run goes on in { $seconds }
+# $code is like play.example.org/K7QM-2XRD.
+lobby-code = Friends can type { $code }
 lobby-leader = Leader
 lobby-open-seat = Open seat
 lobby-guest-join = { $button } to join

@@ -1,5 +1,6 @@
 //! Which server to connect to and as whom, and the questions that can be asked without joining.
 
+use gobsmack_locale::tr;
 use gobsmack_protocol::{
     Board, Credentials, Directory, Hello, Leaderboard, Password, PlayerInfo, Request, RoomRequest,
     Welcome,
@@ -27,6 +28,9 @@ pub struct ConnectParams {
 pub enum JoinError {
     #[error(transparent)]
     Link(#[from] LinkError),
+    /// The server has come back from a restart as another version.
+    #[error("{}", tr!("link-run-kept", error = _0.to_string()))]
+    Outdated(LinkError),
     #[error(transparent)]
     Profile(#[from] StoreError),
 }

@@ -26,6 +26,8 @@ pub enum LinkState {
     Joining,
     Connected,
     Reconnecting,
+    /// The server has said that it is stopping. This dials until it is back.
+    AwaitingRestart,
     Ended(JoinError),
 }
 

@@ -6,7 +6,7 @@ use gobsmack_bots::expedition::mode_in_play;
 use gobsmack_bots::{Bot, Skill, Style, Tally, bot_with};
 use gobsmack_gameplay::TICK;
 use gobsmack_gameplay::cards::Kit;
-use gobsmack_protocol::{Malformed, Mode, PlayerInfo, knight_name};
+use gobsmack_protocol::{CloseReason, Malformed, Mode, PlayerInfo, knight_name};
 use gobsmack_storage::Profile;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -135,6 +135,9 @@ impl Member {
             }
         }
         self.retire_bot();
+        if matches!(self.link.state(), LinkState::AwaitingRestart) {
+            self.report.problems.push(CloseReason::ShuttingDown.to_string());
+        }
         let lost = !self.report.problems.is_empty()
             || matches!(self.link.state(), LinkState::Reconnecting);
         self.link.leave().await;

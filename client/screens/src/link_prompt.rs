@@ -48,6 +48,7 @@ impl Screen for LinkPrompt {
         let message = match &self.address.room {
             None => tr!("link-to-server", address = address, name = name),
             Some(RoomName::Public(_)) => tr!("link-to-public-room", address = address, name = name),
+            Some(RoomName::Code(_)) => tr!("link-to-coded-room", address = address, name = name),
             Some(RoomName::Private(_, settings)) => {
                 let settings = room_settings_title(settings);
                 tr!("link-to-private-room", settings = settings, address = address, name = name)

@@ -27,6 +27,7 @@ const REFRESH_EVERY: Duration = Duration::from_secs(3);
 #[derive(Clone, PartialEq)]
 enum Choice {
     Quick,
+    Rejoin,
     Mode,
     Make,
     Scores,
@@ -101,6 +102,8 @@ impl Screen for Rooms {
             Choice::Quick => {
                 Route::Play(Destination::Join(server, RoomRequest::Quick(connector.last_mode)))
             }
+            // Quick play in any mode leads to the room that is keeping a place.
+            Choice::Rejoin => Route::Play(Destination::Join(server, RoomRequest::Quick(None))),
             Choice::Room(room) => Route::Play(Destination::Join(server, RoomRequest::Room(room))),
             Choice::Make => Route::MakeRoom(server, directory.maps.clone()),
             Choice::Scores => Route::Scores(Some(server)),
@@ -122,8 +125,12 @@ impl Screen for Rooms {
         };
         backdrop(ui)?;
         let is_listed = |room: &&Listing| mode.is_none_or(|mode| mode == room.room_settings.mode);
-        let rooms: Vec<_> = directory.rooms.iter().filter(is_listed).collect();
-        let count = tr!("rooms-count", count = rooms.len());
+        let own = directory.own.as_ref();
+        let is_own = |room: &Listing| own.is_some_and(|own| own.number == room.number);
+        let others = directory.rooms.iter().filter(is_listed).filter(|room| !is_own(room));
+        let rooms: Vec<_> = own.into_iter().chain(others).collect();
+        let count =
+            tr!("rooms-count", count = rooms.iter().filter(|room| !room.name.is_private()).count());
         ui.window.set_subtitle(&count);
         let status = match self.stale {
             true => text(tr!("rooms-not-answering", address = place)).size(15).tone(Tone::Bad),
@@ -135,7 +142,7 @@ impl Screen for Rooms {
                 tr!("rooms-empty"),
                 tr!("rooms-empty.note"),
             ),
-            count => self.view.list(count, |index| room_row(rooms[index])),
+            count => self.view.list(count, |index| room_row(rooms[index], is_own(rooms[index]))),
         };
         let labels = filters().map(|mode| mode.map_or(tr!("rooms-any-mode"), mode_name));
         let chosen = filters().position(|filter| filter == mode).unwrap_or(0);
@@ -148,16 +155,20 @@ impl Screen for Rooms {
             spacer(),
             button(tr!("common-scores"), Choice::Scores),
             button(tr!("rooms-make"), Choice::Make),
-            main_button(tr!("rooms-quick-play"), Choice::Quick),
+            match own {
+                Some(_) => main_button(tr!("rooms-return"), Choice::Rejoin),
+                None => main_button(tr!("rooms-quick-play"), Choice::Quick),
+            },
         ];
         self.view.draw(ui, page(name_title(directory.name.label().as_str()), 1000.0, body, footer));
         Ok(())
     }
 }
 
-fn room_row<'a>(room: &Listing) -> Node<'a, Choice> {
+fn room_row<'a>(room: &Listing, is_own: bool) -> Node<'a, Choice> {
     let settings = &room.room_settings;
     let about = match &room.oldest_player {
+        _ if is_own => tr!("rooms-own"),
         Some(player) => {
             tr!("rooms-room-with", number = room.number, name = player.label().to_string())
         }
@@ -165,6 +176,7 @@ fn room_row<'a>(room: &Listing) -> Node<'a, Choice> {
     };
     let stage = match room.wave {
         Some(wave) => text(progress_title(settings.mode, wave.into())),
+        None if is_own => text(tr!("rooms-own.waiting")).tone(Tone::Good),
         None => text(tr!("rooms-in-lobby")).tone(Tone::Good),
     };
     let tone = if usize::from(room.players) < SEATS { Tone::Plain } else { Tone::Bad };

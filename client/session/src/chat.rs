@@ -11,12 +11,18 @@ const KEPT: usize = 50;
 pub struct Chat {
     lines: VecDeque<(Duration, ChatMessage)>,
     muted: HashSet<ClientId>,
+    is_logged: bool,
 }
 
 impl Chat {
     /// Oldest first, each with the time that it was heard.
     pub fn lines(&self) -> impl DoubleEndedIterator<Item = &(Duration, ChatMessage)> {
         self.lines.iter()
+    }
+
+    /// Whether the server's host keeps a log of it.
+    pub fn is_logged(&self) -> bool {
+        self.is_logged
     }
 
     pub fn is_muted(&self, client_id: ClientId) -> bool {
@@ -34,6 +40,12 @@ impl Chat {
     }
 
     pub fn push(&mut self, now: Duration, line: ChatMessage) {
+        // Each connection is told, and the player need hear only of a change.
+        if let ChatMessage::ChatLogged(is_logged) = line
+            && std::mem::replace(&mut self.is_logged, is_logged) == is_logged
+        {
+            return;
+        }
         if !speaker(&line).is_some_and(|client_id| self.is_muted(client_id)) {
             self.lines.drain(..self.lines.len().saturating_sub(KEPT - 1));
             self.lines.push_back((now, line));

@@ -100,6 +100,13 @@ impl Address {
         }
     }
 
+    /// `play.example.org/K7QM-2XRD`, if it names a private room.
+    pub fn with_code(&self) -> Option<String> {
+        let authority = self.authority();
+        let place = authority.strip_suffix(&format!(":{DEFAULT_PORT}")).unwrap_or(&authority);
+        Some(format!("{place}/{}", self.room.as_ref()?.code()?))
+    }
+
     /// `host:port`, as a person would type it.
     pub fn authority(&self) -> String {
         let Address { host, port, .. } = self;
@@ -242,6 +249,24 @@ mod tests {
         {
             assert_eq!(form.parse::<Address>(), INVITE.parse(), "{form}");
         }
+    }
+
+    #[test]
+    fn a_private_rooms_code_is_short_and_is_read_as_people_pass_it_on() {
+        let invite = format!("gobsmack://example.org/{}-siege-hard", "99ef41770d".repeat(3) + "00");
+        let address = invite.parse::<Address>().unwrap();
+        assert_eq!(address.with_code().unwrap(), "example.org/K7QM-2XRD");
+        assert_eq!(Address { port: 9, ..address }.with_code().unwrap(), "example.org:9/K7QM-2XRD");
+        for text in [
+            "example.org/K7QM-2XRD",
+            "Example.org/k7qm 2xrd ",
+            "gobsmack://example.org:24625/k7qm2xrd",
+            "we are at example.org/K7QM-2XRD, see example.com/news.",
+        ] {
+            let code = text.parse::<Address>().map(|address| address.with_code());
+            assert_eq!(code, Ok(Some("example.org/K7QM-2XRD".into())), "{text}");
+        }
+        assert_eq!(INVITE.parse::<Address>().unwrap().with_code(), None);
     }
 
     #[test]

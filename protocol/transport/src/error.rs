@@ -3,7 +3,7 @@
 use std::io;
 
 use gobsmack_locale::tr;
-use gobsmack_protocol::{CloseReason, Malformed, VERSION};
+use gobsmack_protocol::{BanTerms, CloseReason, Malformed, VERSION, decode};
 use quinn::{ConnectionError, ReadError, ReadExactError, WriteError};
 
 use crate::Fingerprint;
@@ -24,6 +24,8 @@ pub enum LinkError {
     PasswordUnproven,
     #[error(transparent)]
     Closed(#[from] CloseReason),
+    #[error("{}", tr!("link-banned", terms = _0.to_string()))]
+    Banned(BanTerms),
     #[error("{}", tr!("link-lost", cause = _0))]
     Lost(String),
     #[error("{}", tr!("link-network", cause = _0.to_string()))]
@@ -51,7 +53,11 @@ impl From<ConnectionError> for LinkError {
     fn from(error: ConnectionError) -> LinkError {
         let reason = match &error {
             ConnectionError::ApplicationClosed(close) => {
-                CloseReason::from_code(close.error_code.into())
+                let reason = CloseReason::from_code(close.error_code.into());
+                if let (Some(CloseReason::Banned), Ok(terms)) = (reason, decode(&close.reason)) {
+                    return LinkError::Banned(terms);
+                }
+                reason
             }
             ConnectionError::LocallyClosed => Some(CloseReason::Left),
             _ => None,

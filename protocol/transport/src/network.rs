@@ -32,7 +32,7 @@ pub struct ServerEndpoint {
 impl Network {
     /// `[::]` takes IPv4 as well as IPv6.
     pub fn listen(&self, address: SocketAddr, key: &ServerKey) -> io::Result<ServerEndpoint> {
-        let config = EndpointConfig::default();
+        let config = quic_config::server_endpoint(key);
         let server = Some(quic_config::server(key));
         let probe = ProbeSecret::of(key);
         if let Network::Memory(memory) = self {

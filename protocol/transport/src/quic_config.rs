@@ -6,8 +6,11 @@ use std::time::{Duration, Instant};
 
 use quinn::congestion::{Controller, ControllerFactory};
 use quinn::{
-    AckFrequencyConfig, ConnectionId, ConnectionIdGenerator, IdleTimeout, TransportConfig, VarInt,
+    AckFrequencyConfig, ConnectionId, ConnectionIdGenerator, EndpointConfig, IdleTimeout,
+    TransportConfig, VarInt,
 };
+use quinn_proto::HashedConnectionIdGenerator;
+use ring::hmac;
 
 use crate::{ServerKey, tls};
 
@@ -109,4 +112,17 @@ impl ControllerFactory for FixedWindow {
     fn build(self: Arc<Self>, _: Instant, _: u16) -> Box<dyn Controller> {
         Box::new(FixedWindow)
     }
+}
+
+/// Its secrets come from the key, so a server that has crashed and started again can send its old
+/// connections a stateless reset. Their players then rejoin at once, and not after the idle timeout.
+pub fn server_endpoint(key: &ServerKey) -> EndpointConfig {
+    let secret = hmac::Key::new(hmac::HMAC_SHA256, key.to_pem().as_bytes());
+    let derive = |purpose: &str| hmac::sign(&secret, purpose.as_bytes());
+    let reset_key = hmac::Key::new(hmac::HMAC_SHA256, derive("stateless reset").as_ref());
+    let id_key = derive("connection ids");
+    let id_key = u64::from_le_bytes(std::array::from_fn(|index| id_key.as_ref()[index]));
+    let mut config = EndpointConfig::new(Arc::new(reset_key));
+    config.cid_generator(move || Box::new(HashedConnectionIdGenerator::from_key(id_key)));
+    config
 }

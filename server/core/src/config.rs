@@ -4,17 +4,20 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use gobsmack_protocol::{CloseReason, Name, Password, SaveChange};
+use gobsmack_protocol::{ChatText, CloseReason, Name, Password, RoomName, SaveChange};
 use gobsmack_sim::Setup;
 use tokio::sync::mpsc::UnboundedSender;
 
-use crate::{Ban, HostedGame, MapCatalog, Observer};
+use crate::{Ban, HostedGame, MapCatalog, Observer, SavedRoom};
 
 #[derive(Clone, Debug)]
 pub struct Config {
     pub name: Name,
     pub password: Option<Password>,
     pub limits: Limits,
+    /// Shown to each player who joins, unless it is empty.
+    pub motd: ChatText,
+    pub logs_chat: bool,
     /// The first room's game. Later rooms take the next seeds, and their creators' settings.
     pub setup: Setup,
     pub catalog: MapCatalog,
@@ -26,6 +29,8 @@ pub struct Config {
     pub saves: Option<UnboundedSender<SaveChange>>,
     /// The bans in force at the start.
     pub bans: Vec<Ban>,
+    /// The rooms that were open when it last ran. With `None`, rooms do not outlast the server.
+    pub saved_rooms: Option<Vec<(RoomName, SavedRoom)>>,
     /// If set, the server has only that room, which plays `setup`.
     pub hosted_game: Option<HostedGame>,
     /// Added to a public room's number to make its name. It differs at each start, so that an old
@@ -42,16 +47,25 @@ impl Config {
             name: Name::new(Self::DEFAULT_NAME),
             password: None,
             limits: Limits::DEFAULT,
+            motd: ChatText::default(),
+            logs_chat: false,
             setup,
             catalog: MapCatalog::default(),
             database: None,
             save_timeout: Duration::from_millis(1400),
             saves: None,
             bans: Vec::new(),
+            saved_rooms: None,
             hosted_game: None,
             name_offset: 0,
             observer: Arc::new(()),
         }
+    }
+
+    /// Takes from `new` all that can change while the server runs.
+    pub(crate) fn reload(&mut self, new: Config) {
+        let Config { name, password, limits, motd, logs_chat, setup, catalog, .. } = new;
+        *self = Config { name, password, limits, motd, logs_chat, setup, catalog, ..self.clone() };
     }
 
     /// What players are told when the server stops.
@@ -60,7 +74,7 @@ impl Config {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limits {
     /// The most players and spectators in all rooms together
     pub max_players: u16,

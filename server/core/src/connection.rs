@@ -31,6 +31,8 @@ const MESSAGE_RATE: Rate = Rate { burst: 200, interval: Duration::from_millis(25
 
 struct ConnectionHandler {
     peer: Peer,
+    /// Once its request has given them.
+    credentials: Option<Credentials>,
     connection: Connection,
     lobby: Lobby,
     services: Services,
@@ -44,7 +46,7 @@ pub async fn serve_connection(
     services: Services,
 ) {
     let Ok(Ok(connection)) = timeout(TIMEOUT, incoming).await else { return };
-    let handler = ConnectionHandler { peer, connection, lobby, services };
+    let mut handler = ConnectionHandler { peer, credentials: None, connection, lobby, services };
     let within_limits = permit.as_mut().is_none_or(Permit::validate);
     let end = if within_limits { handler.serve().await } else { Err(CloseReason::Busy.into()) };
     match end {
@@ -60,7 +62,7 @@ pub async fn serve_connection(
 }
 
 impl ConnectionHandler {
-    async fn serve(&self) -> Result<(), LinkError> {
+    async fn serve(&mut self) -> Result<(), LinkError> {
         let opening = async {
             let (mut send, mut recv) = self.connection.accept_bi().await?;
             answer_greeting(&mut send, &mut recv).await?;
@@ -68,7 +70,8 @@ impl ConnectionHandler {
         };
         let (request, mut send, mut recv): (Request, _, _) =
             timeout(TIMEOUT, opening).await.or(Err(CloseReason::TooSlow))??;
-        if let Some(credentials) = request.credentials() {
+        self.credentials = request.credentials();
+        if let Some(credentials) = self.credentials {
             let authenticated = self.authenticate(credentials, &mut send, &mut recv);
             timeout(TIMEOUT, authenticated).await.or(Err(CloseReason::TooSlow))??;
         }
@@ -77,7 +80,7 @@ impl ConnectionHandler {
             Request::Status => self.respond(send, self.lobby.status().await?).await,
             Request::Rooms(credentials) => {
                 self.lobby.check_invited(self.peer.ip, credentials).await?;
-                self.respond(send, self.lobby.directory().await?).await
+                self.respond(send, self.lobby.directory(credentials.token).await?).await
             }
             Request::Scores(credentials, board) => {
                 self.lobby.check_invited(self.peer.ip, credentials).await?;
@@ -123,10 +126,11 @@ impl ConnectionHandler {
         let names: Vec<_> =
             hello.players.iter().map(|player_info| player_info.label().to_string()).collect();
         let names = names.join(", ");
-        let key = client_id(hello.credentials.installation);
+        let credentials = hello.credentials;
+        let key = client_id(credentials.installation);
         let (messages, unread) = mpsc::channel(MAX_UNREAD_MESSAGES);
         let handle =
-            ConnectionHandle { peer: *peer, key, connection: connection.clone(), messages };
+            ConnectionHandle { peer: *peer, credentials, connection: connection.clone(), messages };
         let Admission { welcome, room, number } = self.lobby.join(handle, hello).await?;
         info!(from = %peer.ip, %key, room = number, names, "joined");
         let Err(end) = tokio::select! {
@@ -142,7 +146,7 @@ impl ConnectionHandler {
     }
 
     fn disconnect(&self, why: CloseReason) {
-        self.services.disconnect(self.peer, &self.connection, why);
+        self.services.disconnect(self.peer, self.credentials, &self.connection, why);
     }
 }
 

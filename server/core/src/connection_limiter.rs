@@ -28,8 +28,9 @@ const MAX_UNVALIDATED: usize = 32;
 const HANDSHAKE_BURST: u32 = 4;
 const HANDSHAKE_INTERVAL: Duration = Duration::from_secs(4);
 
+/// Clones share their counts.
+#[derive(Clone)]
 pub struct ConnectionLimiter {
-    max_connections: usize,
     counts: Arc<Mutex<Counts>>,
     probe: ProbeSecret,
     refusals: Arc<RefusalLog>,
@@ -37,6 +38,7 @@ pub struct ConnectionLimiter {
 
 struct Counts {
     opened: Instant,
+    max_connections: usize,
     max_per_address: usize,
     live: usize,
     unvalidated: usize,
@@ -53,22 +55,24 @@ pub struct Permit {
 
 impl ConnectionLimiter {
     pub fn new(limits: Limits, probe: ProbeSecret, refusals: Arc<RefusalLog>) -> ConnectionLimiter {
-        let max_per_address = usize::from(limits.max_per_address) + SPARE_PER_ADDRESS;
-        let per_address = max_per_address as u32;
-        let handshakes = AddressRateLimiter::new(Rate {
-            burst: HANDSHAKE_BURST * per_address,
-            interval: HANDSHAKE_INTERVAL / per_address,
-        });
         let counts = Counts {
             opened: Instant::now(),
-            max_per_address,
+            max_connections: max_connections(limits),
+            max_per_address: max_per_address(limits),
             live: 0,
             unvalidated: 0,
             connections: HashMap::new(),
-            handshakes,
+            handshakes: AddressRateLimiter::new(handshake_rate(limits)),
         };
-        let max_connections = usize::from(limits.max_players) + SPARE_CONNECTIONS;
-        ConnectionLimiter { max_connections, counts: Arc::new(Mutex::new(counts)), probe, refusals }
+        ConnectionLimiter { counts: Arc::new(Mutex::new(counts)), probe, refusals }
+    }
+
+    /// Connections that are open stay so.
+    pub fn set_limits(&self, limits: Limits) {
+        let mut counts = lock(&self.counts);
+        counts.max_connections = max_connections(limits);
+        counts.max_per_address = max_per_address(limits);
+        counts.handshakes = AddressRateLimiter::new(handshake_rate(limits));
     }
 
     /// Admits a connection to its handshake, or else retries or refuses it. The health probe needs
@@ -82,7 +86,7 @@ impl ConnectionLimiter {
         let validated = incoming.remote_address_validated();
         let mut counts = lock(&self.counts);
         let full =
-            counts.live >= self.max_connections || open >= self.max_connections + MAX_CLOSING;
+            counts.live >= counts.max_connections || open >= counts.max_connections + MAX_CLOSING;
         if !validated
             && (full || counts.unvalidated >= MAX_UNVALIDATED || !counts.has_room_for(prefix))
         {
@@ -141,6 +145,19 @@ impl Drop for Permit {
             counts.connections.remove(&self.prefix);
         }
     }
+}
+
+fn max_connections(limits: Limits) -> usize {
+    usize::from(limits.max_players) + SPARE_CONNECTIONS
+}
+
+fn max_per_address(limits: Limits) -> usize {
+    usize::from(limits.max_per_address) + SPARE_PER_ADDRESS
+}
+
+fn handshake_rate(limits: Limits) -> Rate {
+    let connections = max_per_address(limits) as u32;
+    Rate { burst: HANDSHAKE_BURST * connections, interval: HANDSHAKE_INTERVAL / connections }
 }
 
 fn lock(counts: &Mutex<Counts>) -> MutexGuard<'_, Counts> {

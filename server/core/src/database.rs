@@ -1,9 +1,12 @@
-//! The SQLite file that keeps runs and bans. Every call here waits for the disk.
+//! The SQLite file that keeps runs, bans and open rooms. Every call here waits for the disk.
 //!
 //! It has a write-ahead log, so that a program that reads it never holds up a save. Open it for one
 //! job at a time: closing it folds the log back into the file, and the next job finds whichever
 //! file then has its name.
 
+mod backup;
+mod bans;
+mod rooms;
 mod runs;
 mod schema;
 
@@ -11,22 +14,24 @@ use std::fmt;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use gobsmack_locale::tr;
-use gobsmack_protocol::{ChatText, Outcome, RecordedRun};
+use gobsmack_protocol::{Outcome, RecordedRun};
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::ffi::SQLITE_IOERR_SHMSIZE;
 use rusqlite::{Connection, ErrorCode, OpenFlags, Row, TransactionBehavior, types::Type};
 
-use crate::{Ban, BanTarget};
+use crate::{Ban, BanKind, BanTarget, RoomChange};
+pub use backup::ArchivedFile;
 
 #[derive(Clone, Debug)]
 pub enum DbChange {
     /// With the time at which it ended.
     Run(Outcome, SystemTime),
     Ban(Ban),
-    Unban(BanTarget),
+    Unban(BanKind, BanTarget),
+    Room(Box<RoomChange>),
 }
 
 pub struct Database {
@@ -147,17 +152,6 @@ impl Database {
         })
     }
 
-    pub fn bans(&mut self) -> Result<Vec<Ban>, DatabaseError> {
-        let ban = |row: &Row| {
-            Ok(Ban { target: parsed(row, 0)?, names: ChatText::from(row.get::<_, String>(1)?) })
-        };
-        self.with(|sql| {
-            sql.prepare("SELECT target, names FROM bans ORDER BY rowid")?
-                .query_map([], ban)?
-                .collect()
-        })
-    }
-
     fn with<T>(
         &mut self,
         work: impl FnOnce(&mut Connection) -> rusqlite::Result<T>,
@@ -169,15 +163,16 @@ impl Database {
 
 fn apply(sql: &Connection, change: &DbChange) -> rusqlite::Result<Option<RecordedRun>> {
     match change {
-        DbChange::Run(outcome, ended) => return runs::insert(sql, outcome, *ended).map(Some),
-        DbChange::Ban(Ban { target, names }) => sql.execute(
-            "REPLACE INTO bans (target, names) VALUES (?, ?)",
-            (target.to_string(), names.as_str()),
-        )?,
-        DbChange::Unban(target) => {
-            sql.execute("DELETE FROM bans WHERE target = ?", [target.to_string()])?
+        DbChange::Run(outcome, ended) => {
+            if outcome.completed {
+                rooms::forget_run(sql, outcome.key)?;
+            }
+            return runs::insert(sql, outcome, *ended).map(Some);
         }
-    };
+        DbChange::Ban(ban) => bans::insert(sql, ban)?,
+        DbChange::Unban(kind, target) => bans::delete(sql, *kind, *target)?,
+        DbChange::Room(change) => rooms::change(sql, change)?,
+    }
     Ok(None)
 }
 
@@ -222,4 +217,8 @@ fn parsed<T: std::str::FromStr<Err: ToString>>(row: &Row, column: usize) -> rusq
         rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.to_string().into())
     };
     row.get::<_, String>(column)?.parse().map_err(unreadable)
+}
+
+fn unix_seconds(time: SystemTime) -> i64 {
+    time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() as i64
 }

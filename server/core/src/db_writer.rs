@@ -1,6 +1,7 @@
 //! Does database work on other threads, so that no tick waits for the disk.
 //!
 //! A change that cannot be saved is logged, and is tried again for as long as the server runs.
+//! Of a room's saves only the newest counts, and those of all rooms are written together.
 
 mod saver;
 
@@ -9,15 +10,17 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
 use gobsmack_protocol::{Board, Leaderboard, Outcome, SaveResult};
-use tokio::sync::{Semaphore, mpsc, oneshot};
+use tokio::sync::{Notify, Semaphore, mpsc, oneshot};
 use tokio::task::spawn_blocking;
-use tokio::time::timeout;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tracing::{error, info};
 
-use crate::{Ban, Database, DbChange};
+use crate::{BanList, Database, DbChange, RoomChange};
 use saver::Saver;
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(5);
+/// Between writes that only rooms have asked for. It is shorter than the lull after a wave.
+const ROOM_INTERVAL: Duration = Duration::from_secs(1);
 /// About 10 MB. Later changes that fail are only logged.
 const MAX_BACKLOG: usize = 10_000;
 
@@ -31,6 +34,7 @@ pub struct DbWriter(Option<Arc<Shared>>);
 struct Shared {
     path: PathBuf,
     backlog: Backlog,
+    rooms: Arc<UnsavedRooms>,
     /// Requests a save attempt. The sender that is passed is dropped when the attempt ends.
     attempts: mpsc::UnboundedSender<oneshot::Sender<()>>,
     /// Limits leaderboard queries to one thread.
@@ -41,6 +45,13 @@ struct Shared {
 #[derive(Clone, Default)]
 struct Backlog(Arc<Mutex<Vec<Pending>>>);
 
+/// The newest change to each room that is not yet on the disk.
+#[derive(Default)]
+struct UnsavedRooms {
+    changes: Mutex<Vec<RoomChange>>,
+    added: Notify,
+}
+
 struct Pending {
     change: DbChange,
     /// Taken after the first attempt, so `None` means that the change has already failed.
@@ -48,13 +59,14 @@ struct Pending {
 }
 
 impl DbWriter {
-    pub fn start(path: Option<PathBuf>, bans: Vec<Ban>) -> DbWriter {
+    pub fn start(path: Option<PathBuf>, bans: BanList) -> DbWriter {
         DbWriter(path.map(|path| {
             let backlog = Backlog::default();
             let (attempts, requests) = mpsc::unbounded_channel();
             let saver = Saver::new(path.clone(), bans);
-            tokio::spawn(write(saver, backlog.clone(), requests));
-            Arc::new(Shared { path, backlog, attempts, readers: Semaphore::new(1) })
+            let rooms = Arc::default();
+            tokio::spawn(write(saver, backlog.clone(), Arc::clone(&rooms), requests));
+            Arc::new(Shared { path, backlog, rooms, attempts, readers: Semaphore::new(1) })
         }))
     }
 
@@ -71,6 +83,15 @@ impl DbWriter {
     pub fn record(&self, outcome: Outcome) -> impl Future<Output = Option<SaveResult>> + use<> {
         let saved = self.save(DbChange::Run(outcome, SystemTime::now()));
         async { saved.await?.unwrap_or(Some(SaveResult::Unsaved)) }
+    }
+
+    /// Call after recording any run that it has ended, so that no crash can fall between the two.
+    pub fn save_room(&self, change: RoomChange) {
+        let Some(Shared { rooms, .. }) = self.0.as_deref() else { return };
+        let mut changes = lock(&rooms.changes);
+        changes.retain(|(name, _)| *name != change.0);
+        changes.push(change);
+        rooms.added.notify_one();
     }
 
     /// Makes a last attempt. Whatever is not saved in time is in the log.
@@ -105,7 +126,7 @@ impl DbWriter {
 
 impl Backlog {
     fn lock(&self) -> MutexGuard<'_, Vec<Pending>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 
     /// Removes the oldest changes, which have been saved.
@@ -146,26 +167,38 @@ impl Backlog {
     }
 }
 
-/// Saves the whole backlog in one transaction, each time that it is asked to and after a failure.
+/// Saves all that waits in one transaction, each time that it is asked to and after a failure.
 async fn write(
     mut saver: Saver,
     backlog: Backlog,
+    rooms: Arc<UnsavedRooms>,
     mut requests: mpsc::UnboundedReceiver<oneshot::Sender<()>>,
 ) {
     let mut failed = false;
+    let mut rooms_due = Instant::now();
     loop {
         // Dropping a request tells its sender that the attempt has ended.
         let mut requests_in_progress = Vec::new();
+        let room_changed = async {
+            sleep_until(rooms_due).await;
+            rooms.added.notified().await
+        };
         tokio::select! {
             biased;
             count = requests.recv_many(&mut requests_in_progress, usize::MAX) => if count == 0 { return },
-            () = tokio::time::sleep(RETRY_INTERVAL), if failed => {}
+            () = sleep(RETRY_INTERVAL), if failed => {}
+            () = room_changed, if !failed => {}
         }
-        let changes: Vec<_> = backlog.lock().iter().map(|pending| pending.change.clone()).collect();
-        let count = changes.len();
-        if count == 0 {
+        // The rooms are read first, so that the backlog has every run that their saves say has ended.
+        let room_changes = lock(&rooms.changes).clone();
+        let mut changes: Vec<_> =
+            room_changes.iter().map(|change| DbChange::Room(Box::new(change.clone()))).collect();
+        changes.extend(backlog.lock().iter().map(|pending| pending.change.clone()));
+        if changes.is_empty() {
             continue;
         }
+        let count = changes.len() - room_changes.len();
+        rooms_due = Instant::now() + ROOM_INTERVAL;
         let mut copy = saver.clone();
         let saved = match spawn_blocking(move || (copy.save(&changes), copy)).await {
             Ok((saved, after)) => {
@@ -174,11 +207,23 @@ async fn write(
             }
             Err(panic) => Err(panic.to_string()),
         };
-        failed = saved.is_err();
+        let had_failed = std::mem::replace(&mut failed, saved.is_err());
         match saved {
-            Ok(save_results) => backlog.succeed(save_results),
-            Err(why) => backlog.fail(count, &why),
+            Ok(mut save_results) => {
+                lock(&rooms.changes).retain(|change| !room_changes.contains(change));
+                backlog.succeed(save_results.split_off(room_changes.len()));
+            }
+            Err(why) => {
+                if !had_failed && !room_changes.is_empty() {
+                    error!("the runs being played would not outlast a restart: {why}");
+                }
+                backlog.fail(count, &why);
+            }
         }
         backlog.truncate();
     }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -24,6 +24,7 @@ mod peer;
 mod rate_limit;
 mod room;
 mod room_task;
+mod saved_room;
 mod services;
 mod signals;
 mod tick_scheduler;
@@ -36,10 +37,10 @@ pub use gobsmack_sim::{ArenaMap, Setup, breeds};
 use gobsmack_transport::ServerEndpoint;
 use quinn::Endpoint;
 
-pub use ban::{Ban, BanTarget};
+pub use ban::{Ban, BanKind, BanList, BanTarget};
 pub use config::{Config, Limits};
 use connection_limiter::ConnectionLimiter;
-pub use database::{Database, DatabaseError, DbChange};
+pub use database::{ArchivedFile, Database, DatabaseError, DbChange};
 pub use game_options::{GameOptions, GameOptionsError, mode_title};
 pub use hosted_game::HostedGame;
 pub use ip_prefix::IpPrefix;
@@ -49,7 +50,9 @@ pub use lobby::{Lobby, RoomInfo};
 pub use map_catalog::{MapCatalog, MapFileError};
 pub use observer::Observer;
 pub use peer::{ConnectionId, Peer};
-pub use room::{Disconnect, MemberSummary, Outgoing, Room, RoomConfig};
+pub use room::{Disconnect, MemberSummary, Outgoing, Room, RoomConfig, RoomPolicy};
+pub use room_task::CHAT_LOG;
+pub use saved_room::{RoomChange, SavedClient, SavedRoom};
 use services::Services;
 pub use signals::stop_signal;
 
@@ -76,10 +79,10 @@ impl Server {
             ConnectionLimiter::new(config.limits, probe, Arc::clone(&services.refusals));
         Server {
             endpoint,
-            connection_limiter,
             shutdown_reason: config.shutdown_reason(),
             save_timeout: config.save_timeout,
-            lobby: Lobby::spawn(config, &services),
+            lobby: Lobby::spawn(config, &services, connection_limiter.clone()),
+            connection_limiter,
             services,
         }
     }
@@ -89,7 +92,8 @@ impl Server {
         self.lobby.clone()
     }
 
-    /// Serves until `shutdown` completes, and then tells every player and records their runs.
+    /// Serves until `shutdown` completes, and then tells every player and records their runs as
+    /// they stand. One that is played on after a restart keeps that record.
     pub async fn serve(self, shutdown: impl Future<Output = ()>) {
         tokio::select! {
             biased;

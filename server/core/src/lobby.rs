@@ -17,9 +17,10 @@ use gobsmack_protocol::{
 use tokio::sync::mpsc;
 use tokio::sync::oneshot::{self, Sender};
 
+use crate::connection_limiter::ConnectionLimiter;
 use crate::db_writer::DbWriter;
 use crate::room_task::{ConnectionHandle, ToRoom};
-use crate::{Ban, BanTarget, Config, DbChange, Services};
+use crate::{BanList, Config, DbChange, Services};
 pub use room_handle::RoomInfo;
 use task::LobbyTask;
 
@@ -37,12 +38,10 @@ enum ToLobby {
     PasswordFor(IpAddr, Credentials, Sender<Result<Option<Password>, CloseReason>>),
     CountGuess(IpAddr, bool, Sender<Result<(), CloseReason>>),
     CheckInvited(IpAddr, Credentials, Sender<Result<(), CloseReason>>),
-    Directory(Sender<Directory>),
+    Directory(Token, Sender<Directory>),
     Join(ConnectionHandle, Box<Hello>, Sender<Result<Admission, CloseReason>>),
     Rooms(Sender<Vec<RoomInfo>>),
-    Bans(Sender<Vec<Ban>>),
-    Ban(Ban, Sender<Ban>),
-    Unban(BanTarget, Sender<()>),
+    Reload(Box<Config>, Sender<()>),
     Expel(Token, CloseReason, Sender<()>),
     Announce(ChatText, Sender<()>),
     Drain(Option<u32>, Sender<()>),
@@ -55,13 +54,14 @@ enum ToLobby {
 pub struct Lobby {
     inbox: mpsc::Sender<ToLobby>,
     db_writer: DbWriter,
+    bans: BanList,
 }
 
 impl Lobby {
-    pub(crate) fn spawn(config: Config, services: &Services) -> Lobby {
+    pub(crate) fn spawn(config: Config, services: &Services, limiter: ConnectionLimiter) -> Lobby {
         let (sender, inbox) = mpsc::channel(INBOX_CAPACITY);
-        tokio::spawn(LobbyTask::new(config, services).run(inbox));
-        Lobby { inbox: sender, db_writer: services.db_writer.clone() }
+        tokio::spawn(LobbyTask::new(config, services, limiter).run(inbox));
+        Lobby { inbox: sender, db_writer: services.db_writer.clone(), bans: services.bans.clone() }
     }
 
     pub async fn status(&self) -> Result<ServerStatus, CloseReason> {
@@ -72,17 +72,15 @@ impl Lobby {
         self.request(ToLobby::Rooms).await
     }
 
-    pub async fn bans(&self) -> Result<Vec<Ban>, CloseReason> {
-        self.request(ToLobby::Bans).await
+    /// A change to them holds at once for whoever joins or speaks.
+    pub fn bans(&self) -> &BanList {
+        &self.bans
     }
 
-    /// Refuses the target from now on. Returns the ban in force, which may be an earlier one.
-    pub async fn ban(&self, ban: Ban) -> Result<Ban, CloseReason> {
-        self.request(|reply| ToLobby::Ban(ban, reply)).await
-    }
-
-    pub async fn unban(&self, target: BanTarget) -> Result<(), CloseReason> {
-        self.request(|reply| ToLobby::Unban(target, reply)).await
+    /// Takes the name, password, limits, chat options, game and maps of `config`. Nobody is removed,
+    /// and runs go on as they began.
+    pub async fn reload(&self, config: Config) -> Result<(), CloseReason> {
+        self.request(|reply| ToLobby::Reload(Box::new(config), reply)).await
     }
 
     pub async fn expel(&self, token: Token, why: CloseReason) -> Result<(), CloseReason> {
@@ -126,8 +124,8 @@ impl Lobby {
         self.request(|reply| ToLobby::CheckInvited(ip, credentials, reply)).await?
     }
 
-    pub(crate) async fn directory(&self) -> Result<Directory, CloseReason> {
-        self.request(ToLobby::Directory).await
+    pub(crate) async fn directory(&self, asker: Token) -> Result<Directory, CloseReason> {
+        self.request(|reply| ToLobby::Directory(asker, reply)).await
     }
 
     pub(crate) async fn join(

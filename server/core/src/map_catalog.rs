@@ -54,6 +54,10 @@ impl MapCatalog {
         (catalog, skipped)
     }
 
+    pub fn custom_count(&self) -> usize {
+        self.custom.len()
+    }
+
     pub fn find(&self, name: &MapName) -> Option<ArenaMap> {
         let custom = self.custom.iter().find(|level| level.name == *name);
         custom.cloned().or_else(|| ArenaMap::built_in(name.as_str()))

@@ -2,6 +2,7 @@
 //!
 //! Each module is one part with its own state. [`Room`] only calls them in the right order.
 
+mod awaited;
 mod bandwidth_budget;
 mod chat;
 mod checkpoints;
@@ -16,6 +17,7 @@ mod outbox;
 mod participants;
 mod ready_check;
 mod replication;
+mod room_saver;
 mod roster;
 mod run_recorder;
 mod seat_queue;
@@ -27,16 +29,17 @@ use std::time::Duration;
 
 use gobsmack_gameplay::{Seat, TICK};
 use gobsmack_protocol::{
-    ChatMessage, ClientId, ClientMessage, CloseReason, Hello, Outcome, PlayerInfo, Run,
-    SNAPSHOT_EVERY, SaveChange, SaveResult, ServerMessage, Welcome, WorldState,
+    ChatMessage, ChatText, ClientId, ClientMessage, CloseReason, Hello, Name, Outcome, PlayerInfo,
+    Run, SNAPSHOT_EVERY, SaveChange, SaveResult, ServerMessage, Welcome, WorldState,
 };
 use gobsmack_sim::{Rules, Setup};
 
 use crate::{ConnectionId, Peer};
+use awaited::Awaited;
 use chat::Chat;
 use checkpoints::Checkpoints;
 pub use checkpoints::Saving;
-pub use config::RoomConfig;
+pub use config::{RoomConfig, RoomPolicy};
 use drain::Drain;
 use idle_limit::IdleLimit;
 pub use members::{Disconnect, client_id};
@@ -45,6 +48,7 @@ use outbox::Outbox;
 pub use outbox::Outgoing;
 use ready_check::ReadyCheck;
 use replication::Replication;
+use room_saver::RoomSaver;
 use roster::Roster;
 use run_recorder::RunRecorder;
 pub use seat_queue::MAX_SPECTATORS;
@@ -62,6 +66,7 @@ pub struct Room {
     /// Ticks since the room opened. Unlike `world.tick`, it advances during a pause.
     age: u32,
     members: Members,
+    awaited: Awaited,
     seat_queue: SeatQueue,
     /// While there is one, the rules have no heroes and are not stepped.
     ready_check: Option<ReadyCheck>,
@@ -72,6 +77,7 @@ pub struct Room {
     drain: Drain,
     recorder: RunRecorder,
     checkpoints: Checkpoints,
+    saver: RoomSaver,
     roster: Roster,
     replication: Replication,
     outbox: Outbox,
@@ -84,25 +90,35 @@ impl Room {
     }
 
     pub fn new(config: RoomConfig, rules: Box<dyn Rules>) -> Room {
+        let (awaited, continued, earlier) = match config.reopens.clone() {
+            Some(saved) => (Awaited::new(saved.clients), saved.run, saved.outcome),
+            None => Default::default(),
+        };
+        let ready_check = match continued {
+            Some(_) => Some(ReadyCheck::resuming()),
+            None => config.ready_check.then(ReadyCheck::default),
+        };
         Room {
             stage_changes: rules.stage_changes(),
             world: WorldState::default(),
             age: 0,
             members: Members::default(),
+            awaited,
             seat_queue: SeatQueue::default(),
-            ready_check: config.ready_check.then(ReadyCheck::default),
+            ready_check,
             settings_requests: SettingsRequests::default(),
             chat: Chat::default(),
             vote_kick: VoteKick::new(config.host),
-            idle_limit: IdleLimit::new(config.idle_limit, config.host),
+            idle_limit: IdleLimit::new(config.host),
             drain: Drain::default(),
             recorder: RunRecorder::new(rules.progress())
-                .continuing(config.saving.and_then(|it| it.continued)),
+                .continuing(config.saving.and_then(|it| it.continued), earlier),
             checkpoints: Checkpoints::default(),
+            saver: RoomSaver::new(continued),
             roster: Roster::default(),
             replication: Replication::default(),
             outbox: Outbox::default(),
-            summary_changed: false,
+            summary_changed: true,
             config,
             rules,
         }
@@ -121,8 +137,9 @@ impl Room {
         if let Some(replaced) = self.members.connect(id, peer, self.world.tick, &mut *self.rules) {
             self.outbox.close(replaced, CloseReason::Replaced);
         }
+        let is_back = self.awaited.remove(self.members[id].client_id());
         self.members_changed();
-        self.send_current_state(peer.id);
+        self.send_current_state(peer.id, is_new && !is_back);
 
         let member = &self.members[id];
         self.idle_limit.add(member);
@@ -146,14 +163,27 @@ impl Room {
 
     /// Removes a member, connected or not, and tells it why.
     pub fn expel(&mut self, client_id: ClientId, why: CloseReason) {
+        if self.awaited.remove(client_id) {
+            self.members_changed();
+        }
         while let Some(id) = self.members.with_client_id(client_id).map(Member::id) {
             self.kick(id, why);
         }
     }
 
     pub fn close(&mut self, why: CloseReason) {
+        self.awaited = Awaited::default();
+        self.members_changed();
         while let Some(id) = self.members.first().map(Member::id) {
             self.kick(id, why);
+        }
+    }
+
+    pub fn set_policy(&mut self, policy: RoomPolicy) {
+        self.config.policy = policy;
+        self.announce(ChatMessage::ChatLogged(self.config.policy.logs_chat));
+        for message in self.lobby_messages() {
+            self.outbox.broadcast(&self.members, message);
         }
     }
 
@@ -256,6 +286,9 @@ impl Room {
     pub fn tick(&mut self) {
         self.age += 1;
         self.remove_expired();
+        if self.awaited.expire(self.age) {
+            self.members_changed();
+        }
         self.count_votes();
         self.summary_changed |= self.seat_queue.tick(&self.members, self.age, &mut self.outbox);
         if self.drain.should_close(self.age, self.recorder.is_over(), self.ready_check.is_none()) {
@@ -271,8 +304,9 @@ impl Room {
         self.change_settings();
         self.tick_ready_check();
         let stopped = self.ready_check.is_some() || self.update_pause();
+        let limit = self.config.policy.idle_limit;
         if let Some(id) =
-            self.idle_limit.tick(&mut self.members, self.age, stopped, &mut self.outbox)
+            self.idle_limit.tick(limit, &mut self.members, self.age, stopped, &mut self.outbox)
         {
             self.kick(id, CloseReason::Idle);
         }
@@ -292,12 +326,17 @@ impl Room {
 
     /// Returns a ranked run that scored, once, when it is over or the room has emptied.
     pub fn take_outcome(&mut self) -> Option<(Run, Outcome)> {
-        let ended = self.recorder.is_over() || self.members.is_empty();
-        if !ended || !self.config.setup.is_ranked() {
+        let has_ended = self.recorder.is_over() || self.is_empty();
+        if !has_ended || !self.recorder.claim_outcome() {
             return None;
         }
-        let (run, outcome) = self.recorder.take_outcome(&self.config.room_settings)?;
-        Some((run, Outcome { key: self.config.saving.map(|saving| saving.key(run)), ..outcome }))
+        Some((self.recorder.progress().run, self.recorder.outcome(&self.config)?))
+    }
+
+    /// What players have typed since the last call, if the host keeps a log of it.
+    pub fn take_chat_log(&mut self) -> Vec<(ClientId, Name, ChatText)> {
+        let said = self.chat.take_said();
+        if self.config.policy.logs_chat { said } else { Vec::new() }
     }
 
     /// Call after each tick. It gives something when the run has reached a checkpoint, or has ended.
@@ -313,6 +352,7 @@ impl Room {
         let summarise = |member| MemberSummary::new(member, &self.seat_queue);
         Some(RoomSummary {
             members: self.members.iter().map(summarise).collect(),
+            awaited: self.awaited.clients().to_vec(),
             settings: self.config.room_settings.clone(),
             voted_out: self.vote_kick.kicked().collect(),
             wave: self.ready_check.is_none().then(|| self.recorder.wave()),
@@ -320,7 +360,7 @@ impl Room {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.members.is_empty()
+        self.members.is_empty() && self.awaited.is_empty()
     }
 
     /// The authoritative state as of this tick.
@@ -373,7 +413,13 @@ impl Room {
     }
 
     /// Sends a new connection what the others have already been sent.
-    fn send_current_state(&mut self, to: ConnectionId) {
+    fn send_current_state(&mut self, to: ConnectionId, is_newcomer: bool) {
+        let RoomPolicy { motd, logs_chat, .. } = &self.config.policy;
+        self.outbox.send(to, ServerMessage::ChatMessage(ChatMessage::ChatLogged(*logs_chat)));
+        if is_newcomer && !motd.is_empty() {
+            self.outbox
+                .send(to, ServerMessage::ChatMessage(ChatMessage::Announcement(motd.clone())));
+        }
         for message in self.lobby_messages() {
             self.outbox.send(to, message);
         }
@@ -397,7 +443,7 @@ impl Room {
 
     fn tick_ready_check(&mut self) {
         let Some(check) = &mut self.ready_check else { return };
-        check.tick(&self.members, &mut self.outbox);
+        check.tick(&self.members, &self.awaited, &mut self.outbox);
         if check.is_finished() {
             self.ready_check = None;
             self.summary_changed = true;
@@ -443,6 +489,7 @@ impl Room {
 
     fn members_changed(&mut self) {
         self.roster.mark_changed();
+        self.saver.mark_changed();
         self.summary_changed = true;
     }
 }

@@ -5,17 +5,20 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use gobsmack_protocol::{
-    ChatMessage, ClientId, ClientMessage, CloseReason, Hello, Outcome, Run, SaveResult,
-    ServerMessage, Welcome,
+    ChatMessage, ClientId, ClientMessage, CloseReason, Credentials, Hello, Outcome, Run,
+    SaveResult, ServerMessage, Welcome,
 };
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::task::JoinSet;
 use tokio::time::Instant;
+use tracing::info;
 
 use crate::rate_limit::{Rate, RateLimiter};
-use crate::room::RoomSummary;
-use crate::{ConnectionId, Disconnect, Outgoing, Peer, Room, Services};
+use crate::room::{RoomPolicy, RoomSummary, client_id};
+use crate::{BanKind, ConnectionId, Disconnect, Outgoing, Peer, Room, Services};
 
+/// The log's target for chat, which is written at any level of the log since players are told that it is.
+pub const CHAT_LOG: &str = "chat";
 const INBOX_CAPACITY: usize = 256;
 
 /// A game sends 30 a second, and a stall can flush five seconds of them at once.
@@ -25,8 +28,7 @@ const DATAGRAM_RATE: Rate = Rate { burst: 600, interval: Duration::from_millis(8
 #[derive(Clone)]
 pub struct ConnectionHandle {
     pub peer: Peer,
-    /// Identifies its installation in the log.
-    pub key: ClientId,
+    pub credentials: Credentials,
     pub connection: quinn::Connection,
     pub messages: mpsc::Sender<ServerMessage>,
 }
@@ -38,19 +40,23 @@ pub enum ToRoom {
     Expel(ClientId, CloseReason, oneshot::Sender<()>),
     Announce(ChatMessage),
     Drain(Option<u32>),
-    /// The run is handed back, so that a shutdown can save those of all rooms in one write.
+    SetPolicy(RoomPolicy),
+    /// For a shutdown. The room's save stands, and its run is handed back, so that one write records all.
     Close(CloseReason, oneshot::Sender<Option<Outcome>>),
 }
 
 /// Starts a room, which ends when its last member has gone. A panic in it ends no other.
 pub fn spawn(
-    room: Room,
+    number: u32,
+    mut room: Room,
     services: Services,
 ) -> (mpsc::Sender<ToRoom>, watch::Receiver<RoomSummary>) {
     let (sender, inbox) = mpsc::channel(INBOX_CAPACITY);
-    let (summary, summary_receiver) = watch::channel(RoomSummary::default());
+    let (summary, summary_receiver) = watch::channel(room.take_summary().unwrap_or_default());
     let task = RoomTask {
+        number,
         room,
+        is_saved: services.keeps_rooms,
         connections: BTreeMap::new(),
         opened: Instant::now(),
         summary,
@@ -62,7 +68,9 @@ pub fn spawn(
 }
 
 struct RoomTask {
+    number: u32,
     room: Room,
+    is_saved: bool,
     /// Each with the limiter for its datagrams.
     connections: BTreeMap<ConnectionId, (ConnectionHandle, RateLimiter)>,
     opened: Instant,
@@ -73,8 +81,10 @@ struct RoomTask {
 
 impl RoomTask {
     async fn run(mut self, mut inbox: mpsc::Receiver<ToRoom>) {
-        let Some(first) = inbox.recv().await else { return };
-        self.handle_request(first);
+        if self.room.is_empty() {
+            let Some(first) = inbox.recv().await else { return };
+            self.handle_request(first);
+        }
         let mut ticks = self.services.scheduler.ticks();
         // Requests that were in the inbox at the last tick. They go before the next tick, which on an
         // overloaded server is always due and would starve them.
@@ -118,11 +128,7 @@ impl RoomTask {
         for (id, (handle, limiter)) in &mut self.connections {
             while let Some(Ok(datagram)) = handle.connection.read_datagram().now_or_never() {
                 if !limiter.try_acquire(DATAGRAM_RATE, now) {
-                    self.services.disconnect(
-                        handle.peer,
-                        &handle.connection,
-                        CloseReason::Flooding,
-                    );
+                    handle.send(Outgoing::Close(CloseReason::Flooding), &self.services);
                     break;
                 }
                 self.services.observer.inputs_received(datagram.len());
@@ -143,6 +149,7 @@ impl RoomTask {
             ToRoom::Message(id, ClientMessage::AskPings) => {
                 self.room.send_pings(id, |id| Some(self.connections.get(&id)?.0.connection.rtt()))
             }
+            ToRoom::Message(id, ClientMessage::Say(..)) if self.refuse_if_muted(id) => {}
             ToRoom::Message(id, message) => self.room.handle_message(id, message),
             ToRoom::Disconnect(id, disconnect) => {
                 self.connections.remove(&id);
@@ -154,12 +161,23 @@ impl RoomTask {
             }
             ToRoom::Announce(chat_message) => self.room.announce(chat_message),
             ToRoom::Drain(ticks) => self.room.drain(ticks),
+            ToRoom::SetPolicy(policy) => self.room.set_policy(policy),
             ToRoom::Close(why, reply) => {
+                self.is_saved = false;
                 self.room.close(why);
                 reply.send(self.room.take_outcome().map(|(_, outcome)| outcome)).ok();
             }
         }
         self.flush();
+    }
+
+    fn refuse_if_muted(&self, id: ConnectionId) -> bool {
+        let Some((handle, _)) = self.connections.get(&id) else { return false };
+        let mute = self.services.bans.find(BanKind::Chat, handle.credentials, handle.peer.ip);
+        let Some(mute) = mute else { return false };
+        let notice = ServerMessage::ChatMessage(ChatMessage::Muted(mute.terms()));
+        handle.send(Outgoing::Message(notice), &self.services);
+        true
     }
 
     /// The lobby acts next on this room's summary, so that must be up to date first.
@@ -173,10 +191,19 @@ impl RoomTask {
             let save_result = self.services.db_writer.record(outcome);
             self.save_results.spawn(async move { Some((run, save_result.await?)) });
         }
-        if let Some((saves, change)) =
-            self.services.saves.as_ref().zip(self.room.take_save_change())
+        if let Some(saves) = &self.services.saves
+            && let Some(change) = self.room.take_save_change()
         {
             saves.send(change).ok();
+        }
+        if self.is_saved
+            && let Some(change) = self.room.take_room_change()
+        {
+            self.services.db_writer.save_room(change);
+        }
+        for (key, name, text) in self.room.take_chat_log() {
+            let (name, text) = (name.as_str(), text.as_str());
+            info!(target: CHAT_LOG, %key, room = self.number, name, text, "said");
         }
         if let Some(summary) = self.room.take_summary() {
             self.summary.send_replace(summary);
@@ -205,11 +232,12 @@ impl ConnectionHandle {
             Outgoing::Close(
                 why @ (CloseReason::VotedOut | CloseReason::Idle | CloseReason::Displaced),
             ) => {
-                tracing::info!(key = %self.key, why = %why.key(), "removed a player");
+                let key = client_id(self.credentials.installation);
+                info!(%key, why = %why.key(), "removed a player");
                 why
             }
             Outgoing::Close(reason) => reason,
         };
-        services.disconnect(self.peer, &self.connection, why);
+        services.disconnect(self.peer, Some(self.credentials), &self.connection, why);
     }
 }

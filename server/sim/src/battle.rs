@@ -307,7 +307,8 @@ impl<M: ModeRules> Rules for Battle<M> {
         let kit = self.mode.arena().armoury().kit_for(Kit::from_index(player_info.kit));
         let build = self.setup.fixed_build.unwrap_or(Build::new(kit));
         self.absent_heroes.note_joining(who);
-        let saved = self.absent_heroes.claim(player_info, self.party.players().next().is_none());
+        let saved =
+            self.absent_heroes.claim(who, player_info, self.party.players().next().is_none());
         self.player_infos[seat.index()] = player_info.clone();
         let player = self.party.join(seat, who, player_info.bot, build, &self.mode);
         player.locked = player_info.locked;
@@ -323,15 +324,15 @@ impl<M: ModeRules> Rules for Battle<M> {
         }
     }
 
-    fn checkpoint(&self) -> u32 {
-        self.waves_cleared
+    fn checkpoint(&self) -> (u32, u32) {
+        (0, self.waves_cleared)
     }
 
     fn save(&self) -> Option<SavedRun> {
         let playing = self
             .party
             .players()
-            .map(|player| (&self.player_infos[player.seat.index()], player.carried()));
+            .map(|player| (player.who, &self.player_infos[player.seat.index()], player.carried()));
         Some(SavedRun {
             next: self.director.wave(),
             ..self.absent_heroes.save_party(playing, self.party.departed_score())

@@ -74,6 +74,7 @@ impl Expedition {
             Some((route, next)) => route::resume(&setup, route, next),
             None => route::start(&setup, setup.first_run, run_seed),
         };
+        let saved_wave = saved_route.and_then(|(route, _)| route.wave);
         let absent_heroes = AbsentHeroes::of(saved);
         let mut expedition = Expedition {
             setup,
@@ -90,8 +91,9 @@ impl Expedition {
             tuition: Tuition::default(),
         };
         let Journey { taken, cleared, .. } = &expedition.journey;
-        if taken.len() > usize::from(*cleared) {
-            expedition.open_stage();
+        let is_beyond_the_king = expedition.journey.is_won() && saved_wave.is_some();
+        if taken.len() > usize::from(*cleared) || is_beyond_the_king {
+            expedition.open_stage_at(saved_wave);
         } else {
             expedition.open_map_or_ending();
         }
@@ -156,7 +158,13 @@ impl Expedition {
     }
 
     fn open_stage(&mut self) {
-        let (mode, rules) = stage::open(&self.setup, &self.journey, self.run_seed);
+        self.open_stage_at(None);
+    }
+
+    /// With no `wave`, at its first.
+    fn open_stage_at(&mut self, wave: Option<u16>) {
+        let (mode, mut rules) = stage::open(&self.setup, &self.journey, self.run_seed);
+        wave.into_iter().for_each(|wave| rules.skip_to(wave));
         self.switch_to(Playing::Mode(mode), rules);
     }
 
@@ -219,24 +227,25 @@ impl Rules for Expedition {
         self.stage_changes
     }
 
-    fn checkpoint(&self) -> u32 {
-        self.stage_changes
+    fn checkpoint(&self) -> (u32, u32) {
+        (self.stage_changes, self.rules.checkpoint().1)
     }
 
-    /// The waves beyond the King are not saved, so the save of the ending stands until the run is over.
     fn save(&self) -> Option<SavedRun> {
-        if self.journey.is_won() && matches!(self.playing, Playing::Mode(_)) {
-            return None;
-        }
         let Journey { taken, cleared, has_banner, .. } = &self.journey;
-        let playing =
-            self.members.iter().flatten().map(|member| (&member.player_info, member.hero));
+        let playing = Seat::all().zip(&self.members).filter_map(|(seat, member)| {
+            let Member { who, player_info, hero } = member.as_ref()?;
+            let mut hero = *hero;
+            self.rules.save_hero(seat, &mut hero);
+            Some((*who, player_info, hero))
+        });
         Some(SavedRun {
             next: u16::from(*cleared) + 1,
             route: Some(SavedRoute {
                 seed: self.run_seed.cast_signed(),
                 taken: taken.to_vec(),
                 banner: *has_banner,
+                wave: self.rules.next_wave(),
             }),
             ..self.absent_heroes.save_party(playing, self.departed.score())
         })
@@ -244,7 +253,8 @@ impl Rules for Expedition {
 
     fn join(&mut self, seat: Seat, who: Identity, player_info: &PlayerInfo) {
         self.absent_heroes.note_joining(who);
-        let saved = self.absent_heroes.claim(player_info, self.members.iter().all(Option::is_none));
+        let saved =
+            self.absent_heroes.claim(who, player_info, self.members.iter().all(Option::is_none));
         let hero = saved
             .or_else(|| self.departed.take_back(who))
             .unwrap_or_else(|| new_hero(self.setup.challenge, player_info));

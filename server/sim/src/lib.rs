@@ -21,8 +21,8 @@ use gobsmack_gameplay::cards::LockedCards;
 use gobsmack_gameplay::{Controls, Seat, Tick};
 use gobsmack_protocol::battle::ObjectiveKind;
 use gobsmack_protocol::{
-    Audience, Challenge, Difficulty, Mode, PackedEvent, PackedHero, PlayerInfo, RoomSettings, Run,
-    SavedRun, Season, Speed, Token, WorldState,
+    Audience, Challenge, ClientId, Difficulty, Mode, PackedEvent, PackedHero, PlayerInfo,
+    RoomSettings, Run, SavedRun, Season, Speed, WorldState,
 };
 
 use battle::ModeRules;
@@ -91,12 +91,14 @@ impl Setup {
         }
     }
 
-    /// A run that is only a trial must not replace a real one's save, and a map from a file may not last.
+    /// Whether a game offers to continue it. A run that is only a trial must not replace a real one's
+    /// save, a map from a file may not last, and a flight is too short to put down.
     pub fn can_be_saved(&self) -> bool {
         let is_built_in =
             |level: &ArenaMap| ArenaMap::built_in(level.name.as_str()).as_ref() == Some(level);
         Setup { speed: Speed::FULL, saved: None, ..self.clone() }.is_ranked()
             && self.level.iter().all(is_built_in)
+            && self.mode != Mode::Skyway
     }
 
     pub fn room_settings(&self) -> RoomSettings {
@@ -134,9 +136,9 @@ pub fn breeds(mode: Mode) -> Vec<Breed> {
     }
 }
 
-/// Identifies a player who comes back: their client's token, and their local index.
+/// Identifies a player who comes back: their client, and their local index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Identity(pub Token, pub usize);
+pub struct Identity(pub ClientId, pub usize);
 
 /// One input, with the ticks that lag compensation needs.
 #[derive(Clone, Copy, Debug)]
@@ -187,9 +189,9 @@ pub trait Rules: Send {
         0
     }
 
-    /// Changes whenever the run reaches a point from which it can be continued.
-    fn checkpoint(&self) -> u32 {
-        0
+    /// Changes whenever the run reaches a point from which it can be continued: a stage, and a wave in it.
+    fn checkpoint(&self) -> (u32, u32) {
+        (0, 0)
     }
 
     /// The rules' part of a save. With none, the last save stands. Call just after a checkpoint.

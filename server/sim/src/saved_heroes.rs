@@ -46,7 +46,7 @@ impl AbsentHeroes {
 
     pub fn note_leaving(&mut self, who: Identity, player: &PlayerInfo, hero: &Carried) {
         if !player.bot {
-            self.left.insert(0, (who, save(player, hero)));
+            self.left.insert(0, (who, save(who, player, hero)));
             self.left.truncate(SEATS);
         }
     }
@@ -55,22 +55,24 @@ impl AbsentHeroes {
         self.left.retain(|(known, _)| *known != who);
     }
 
-    /// A hero goes to the player of its name. The first person to arrive is the one who saved the run,
-    /// and gets a hero even under a new name.
-    pub fn claim(&mut self, player: &PlayerInfo, is_first: bool) -> Option<Carried> {
-        let is_alike = |hero: &SavedHero| hero.bot == player.bot;
-        let named = self.waiting.iter().position(|hero| is_alike(hero) && hero.name == player.name);
-        let index = named.or(self.waiting.iter().position(is_alike).filter(|_| is_first))?;
+    /// A hero goes to its owner, or if it has none, to the player of its name. The first person to
+    /// arrive is then the one who saved the run, and gets a hero even under a new name.
+    pub fn claim(&mut self, who: Identity, player: &PlayerInfo, is_first: bool) -> Option<Carried> {
+        let find = |is: &dyn Fn(&SavedHero) -> bool| self.waiting.iter().position(is);
+        let is_alike = |hero: &SavedHero| hero.owner.is_none() && hero.bot == player.bot;
+        let index = find(&|hero| hero.owner == Some(owner(who)))
+            .or(find(&|hero| is_alike(hero) && hero.name == player.name))
+            .or(find(&is_alike).filter(|_| is_first))?;
         Some(load(&self.waiting.remove(index)))
     }
 
     /// The party's part of a save: the heroes who are playing, then these, and the score of the rest.
     pub fn save_party<'a>(
         &self,
-        playing: impl Iterator<Item = (&'a PlayerInfo, Carried)>,
+        playing: impl Iterator<Item = (Identity, &'a PlayerInfo, Carried)>,
         departed_score: u32,
     ) -> SavedRun {
-        let playing = playing.map(|(player, hero)| save(player, &hero));
+        let playing = playing.map(|(who, player, hero)| save(who, player, &hero));
         let scores = self.heroes().map(|hero| hero.score);
         SavedRun {
             heroes: playing.chain(self.heroes().cloned()).collect(),
@@ -80,11 +82,17 @@ impl AbsentHeroes {
     }
 }
 
+fn owner(Identity(client, local_index): Identity) -> String {
+    format!("{client}/{local_index}")
+}
+
 fn save(
+    who: Identity,
     player: &PlayerInfo,
     Carried { build, life, record, gold, picks, .. }: &Carried,
 ) -> SavedHero {
     SavedHero {
+        owner: Some(owner(who)),
         name: player.name.clone(),
         bot: player.bot,
         kit: build.kit.key().into(),
@@ -154,6 +162,10 @@ fn load(saved: &SavedHero) -> Carried {
 mod tests {
     use super::*;
 
+    fn who(number: u8) -> Identity {
+        Identity(gobsmack_protocol::ClientId([number; 8]), 0)
+    }
+
     fn saved(name: &str, score: u32) -> SavedHero {
         let cards = [("vigour".into(), 2), ("retired".into(), 3), ("ricochet".into(), 200)].into();
         SavedHero {
@@ -176,7 +188,7 @@ mod tests {
         assert_eq!((hero.picks.upgrades, hero.picks.relics, hero.life), (5, 1, 7));
         assert_eq!(CardId::from_key("ricochet").map(|card| hero.build.rank(card)), Some(3));
         assert!(hero.build.has("horseshoe"));
-        let again = load(&save(&PlayerInfo::default(), &hero));
+        let again = load(&save(who(1), &PlayerInfo::default(), &hero));
         assert_eq!(
             (again.build, again.life, again.picks.upgrades, again.record.score, again.gold),
             (hero.build, 7, 5, 5, 70)
@@ -190,12 +202,22 @@ mod tests {
             ..AbsentHeroes::default()
         };
         let mut claim = |name, is_first| {
-            absent_heroes.claim(&PlayerInfo::named(name), is_first).map(|hero| hero.record.score)
+            absent_heroes
+                .claim(who(1), &PlayerInfo::named(name), is_first)
+                .map(|hero| hero.record.score)
         };
         assert_eq!(
             [claim("Renamed", true), claim("Stranger", false), claim("Pip", false)],
             [Some(1), None, Some(4)]
         );
         assert_eq!(absent_heroes.score(0), 2);
+    }
+
+    #[test]
+    fn a_hero_that_has_an_owner_goes_to_nobody_else_whatever_their_name() {
+        let waiting = vec![SavedHero { owner: Some(owner(who(1))), ..saved("Tam", 5) }];
+        let mut absent_heroes = AbsentHeroes { waiting, ..AbsentHeroes::default() };
+        assert!(absent_heroes.claim(who(2), &PlayerInfo::named("Tam"), true).is_none());
+        assert!(absent_heroes.claim(who(1), &PlayerInfo::named("Renamed"), false).is_some());
     }
 }

@@ -8,15 +8,19 @@ mod tests;
 
 use std::num::NonZeroU8;
 
+use gobsmack_gameplay::cards::Build;
 use gobsmack_gameplay::skyway::{Acts, Course, Grade, Posture};
 use gobsmack_gameplay::{SEATS, Seat, Tick, whole_seconds};
 use gobsmack_protocol::skyway::{Chase, Clock, Phase, Stage, Status};
 use gobsmack_protocol::{
-    Audience, Difficulty, PackedEvent, PackedHero, PlayerInfo, Run, WorldState, encode, pack,
+    Audience, Difficulty, PackedEvent, PackedHero, PlayerInfo, Run, SavedRun, WorldState, encode,
+    pack,
 };
 
+use crate::battle::player::Carried;
 use crate::departed::Departed;
 use crate::run_state::RunState;
+use crate::saved_heroes::AbsentHeroes;
 use crate::{Identity, InputCommand, Progress, Rules, Setup};
 use flight::Flight;
 use pilot::Pilot;
@@ -30,6 +34,11 @@ pub struct Skyway {
     pilots: [Option<Pilot>; SEATS],
     coins_on_joining: [u32; SEATS],
     departed: Departed<Pilot>,
+    player_infos: [PlayerInfo; SEATS],
+    absent_heroes: AbsentHeroes,
+    /// Where a run starts that continues no other.
+    usual_level: NonZeroU8,
+    stage_changes: u32,
     /// Only an expedition has one.
     flight: Option<Flight>,
 }
@@ -37,7 +46,8 @@ pub struct Skyway {
 impl Skyway {
     pub fn new(setup: Setup) -> Skyway {
         let Setup { seed, difficulty, practice, first_wave, in_expedition, .. } = setup;
-        let first_level = first_wave.and_then(|wave| NonZeroU8::new(wave.try_into().ok()?));
+        let saved = setup.saved.as_deref();
+        let usual_level = level(first_wave.unwrap_or(1));
         let course = Course {
             seed,
             grade: match difficulty {
@@ -45,7 +55,7 @@ impl Skyway {
                 Difficulty::Normal => Grade::Fair,
                 Difficulty::Hard => Grade::Fierce,
             },
-            first_level: first_level.unwrap_or(NonZeroU8::MIN),
+            first_level: saved.map_or(usual_level, |saved| level(saved.next)),
             forgiving: practice.is_some(),
             is_flight: false,
         };
@@ -59,6 +69,10 @@ impl Skyway {
             pilots: Default::default(),
             coins_on_joining: [0; SEATS],
             departed: Departed::default(),
+            player_infos: Default::default(),
+            absent_heroes: AbsentHeroes::of(saved),
+            usual_level,
+            stage_changes: 0,
             flight: in_expedition.then(Flight::default),
         }
     }
@@ -164,11 +178,15 @@ impl Skyway {
                 RunState::Over { .. } => Phase::Over,
             },
             clock: self.clock,
-            departed_score: self.departed.score(),
+            departed_score: self.absent_heroes.score(self.departed.score()),
             chase: self.chase(),
             pilots: self.pilots().map(Pilot::standing).collect(),
         }
     }
+}
+
+fn level(number: u16) -> NonZeroU8 {
+    NonZeroU8::new(number.try_into().unwrap_or(u8::MAX)).unwrap_or(NonZeroU8::MIN)
 }
 
 impl Rules for Skyway {
@@ -176,8 +194,34 @@ impl Rules for Skyway {
         encode(&self.stage)
     }
 
-    fn join(&mut self, seat: Seat, who: Identity, _: &PlayerInfo) {
+    fn stage_changes(&self) -> u32 {
+        self.stage_changes
+    }
+
+    /// An expedition's flight is saved only at its start.
+    fn checkpoint(&self) -> (u32, u32) {
+        let level = self.course().level(self.time()).number;
+        (0, if self.flight.is_some() { 0 } else { level })
+    }
+
+    /// A pilot has only a score to keep.
+    fn save(&self) -> Option<SavedRun> {
+        let playing = Seat::all().filter_map(|seat| {
+            let pilot = self.pilots[seat.index()].as_ref()?;
+            let mut hero = Carried::new(Build::default());
+            hero.record.score = pilot.plane.record.score;
+            Some((pilot.who, &self.player_infos[seat.index()], hero))
+        });
+        let party = self.absent_heroes.save_party(playing, self.departed.score());
+        Some(SavedRun { next: self.progress().wave, ..party })
+    }
+
+    fn join(&mut self, seat: Seat, who: Identity, player_info: &PlayerInfo) {
         let mut pilot = Pilot::new(seat, who);
+        if let Some(saved) = self.absent_heroes.claim(who, player_info, false) {
+            pilot.plane.record.score = saved.record.score;
+        }
+        self.player_infos[seat.index()] = player_info.clone();
         if self.clock.is_some() || self.flight.is_some() {
             pilot.plane.withdraw();
         }
@@ -241,7 +285,13 @@ impl Rules for Skyway {
             self.run_state = RunState::Playing;
             self.clock = None;
             self.departed = Departed::default();
+            self.absent_heroes = AbsentHeroes::default();
             self.pilots_mut().for_each(Pilot::start_over);
+            if self.stage.course.first_level != self.usual_level {
+                self.stage.course.first_level = self.usual_level;
+                self.stage_changes += 1;
+                self.pilots_mut().for_each(|pilot| pilot.set_away(true));
+            }
         }
     }
 

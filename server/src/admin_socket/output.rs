@@ -3,9 +3,8 @@
 use anyhow::Result;
 use gobsmack_server::admin::{AdminOutput, BanRow, PlayerRow, RoomRow};
 use serde::Serialize;
-use serde_json::json;
 
-use crate::report::{comma_separated, or_dash, print, print_json, yes_or_no};
+use crate::report::{comma_separated, done, or_dash, print, print_json, yes_or_no};
 
 pub fn print_output(output: &AdminOutput, json: bool) -> Result<()> {
     match output {
@@ -15,9 +14,8 @@ pub fn print_output(output: &AdminOutput, json: bool) -> Result<()> {
         AdminOutput::Players(rows) => {
             table(rows, json, "KEY\tADDRESS\tROOM\tCONNECTED\tNAMES", player)
         }
-        AdminOutput::Bans(rows) => table(rows, json, "KEY OR ADDRESS\tNAMES", ban),
-        AdminOutput::Done(done) if json => print_json(&json!({ "done": done })),
-        AdminOutput::Done(done) => print(done),
+        AdminOutput::Bans(rows) => table(rows, json, "KEY OR ADDRESS\tNAMES\tUNTIL\tREASON", ban),
+        AdminOutput::Done(text) => done(text, json),
     }
 }
 
@@ -47,6 +45,6 @@ fn player(PlayerRow { key, address, room, connected, names }: &PlayerRow) -> Str
     format!("{key}\t{address}\t{room}\t{}\t{names}", yes_or_no(*connected))
 }
 
-fn ban(BanRow { target, names }: &BanRow) -> String {
-    format!("{target}\t{names}")
+fn ban(BanRow { target, names, until, reason }: &BanRow) -> String {
+    format!("{target}\t{names}\t{}\t{reason}", or_dash(until))
 }

@@ -2,10 +2,12 @@
 #![cfg(unix)]
 
 mod admin_commands;
+mod backup;
 mod config;
 mod mdns;
 mod observability;
 mod released;
+mod reload;
 mod saving;
 mod scores;
 mod startup;
@@ -15,12 +17,14 @@ use std::io::{BufRead, BufReader, Read, Seek};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::{Child, Command, Output, Stdio};
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 use gobsmack_net::{ConnectParams, Report, Swarm};
 use gobsmack_transport::{Address, Network};
 use serde_json::{Value, json};
 use tempfile::{tempdir, tempfile};
+use tokio::sync::oneshot;
 
 fn program(data: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gobsmack-server"));
@@ -129,8 +133,27 @@ impl Drop for TestServer {
     }
 }
 
-/// Bots on a thread of their own, which play until they are sent away or their time is up.
-fn bots(params: ConnectParams, count: usize, seconds: u64) -> std::thread::JoinHandle<Report> {
+/// On a thread of their own, they play until they are sent away, their time is up, or this is dropped.
+struct Bots {
+    thread: JoinHandle<Report>,
+    stop: oneshot::Sender<()>,
+}
+
+impl Bots {
+    fn join(self) -> std::thread::Result<Report> {
+        self.thread.join()
+    }
+
+    /// For bots that are waiting for a server that has stopped.
+    fn dismiss(self) -> Report {
+        // They hear of the stop in their next frame.
+        std::thread::sleep(Duration::from_millis(500));
+        drop(self.stop);
+        self.thread.join().unwrap()
+    }
+}
+
+fn bots(params: ConnectParams, count: usize, seconds: u64) -> Bots {
     let swarm = Swarm {
         skill: Default::default(),
         params,
@@ -139,6 +162,8 @@ fn bots(params: ConnectParams, count: usize, seconds: u64) -> std::thread::JoinH
         duration: Duration::from_secs(seconds),
         seed: 1,
     };
+    let (stop, stopped) = oneshot::channel();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    std::thread::spawn(move || runtime.block_on(swarm.play(std::future::pending())))
+    let playing = swarm.play(async { stopped.await.unwrap_or_default() });
+    Bots { thread: std::thread::spawn(move || runtime.block_on(playing)), stop }
 }

@@ -90,7 +90,7 @@ async fn metrics_count_players_rooms_ticks_bytes_and_refusals() {
     }
     eventually(|| value("late_ticks_total") > Some(late)).await;
     server.stop();
-    assert_eq!(bots.join().unwrap().joined, 2);
+    assert_eq!(bots.dismiss().joined, 2);
 }
 
 #[cfg(target_os = "linux")]

@@ -64,9 +64,9 @@ async fn its_key_config_scores_bans_and_maps_are_all_there() {
     assert_eq!(
         query_json(data, &["bans"]),
         json!([
-            {"target": WINDOW_KEYS[1], "names": "Second"},
-            {"target": "192.0.2.7", "names": ""},
-            {"target": "2001:db8::/56", "names": ""},
+            {"target": WINDOW_KEYS[1], "names": "Second", "until": null, "reason": ""},
+            {"target": "192.0.2.7", "names": "", "until": null, "reason": ""},
+            {"target": "2001:db8::/56", "names": "", "until": null, "reason": ""},
         ])
     );
 
@@ -134,7 +134,7 @@ fn only_a_server_that_starts_upgrades_the_database_and_the_hosts_own_views_survi
     fs::write(&key, pem).unwrap();
     TestServer::start(data.path(), &[]).stop();
     let query = "SELECT *, (SELECT * FROM pragma_user_version) FROM top";
-    assert_eq!(sqlite(data.path()).query_one(query, [], |row| row.try_into()), Ok((9990, 2)));
+    assert_eq!(sqlite(data.path()).query_one(query, [], |row| row.try_into()), Ok((9990, 3)));
 }
 
 #[test]

@@ -1,12 +1,11 @@
 //! Runs are saved however the server is stopped, and whatever else is using its disk.
 
-use std::thread::JoinHandle;
 use std::time::Instant;
 
 use super::*;
 
 /// Sends bots, and returns once they have a score to lose.
-async fn playing(server: &TestServer, data: &Path) -> JoinHandle<Report> {
+async fn playing(server: &TestServer, data: &Path) -> Bots {
     let bots = bots(server.connect_params(), 4, 120);
     eventually(|| query_json(data, &["rooms"])[0]["wave"].as_u64() > Some(1)).await;
     bots
@@ -22,8 +21,37 @@ async fn a_closed_terminal_stops_the_server_in_order() {
     let mut server = TestServer::start(data.path(), &[]);
     let bots = playing(&server, data.path()).await;
     server.stop_with("-HUP");
-    assert_eq!(bots.join().unwrap().problems, ["The server is shutting down."]);
+    assert_eq!(bots.dismiss().problems, ["The server is shutting down."]);
     assert_eq!(runs_in(data.path()), 1);
+}
+
+#[tokio::test]
+async fn a_party_plays_on_through_a_crash_and_a_stop_and_its_run_has_one_record() {
+    let data = tempdir().unwrap();
+    let data = data.path();
+    let server = TestServer::start(data, &[]);
+    let listen = ["--listen", &server.invite.authority()];
+    let bots = playing(&server, data).await;
+    let saved_wave = || {
+        let query = "SELECT max(saved ->> '$.run.next') FROM rooms";
+        sqlite(data).query_one(query, [], |row| row.get::<_, Option<u16>>(0)).unwrap()
+    };
+    eventually(|| saved_wave() >= Some(2)).await;
+    drop(server);
+    assert_eq!(runs_in(data), 0);
+
+    let mut server = TestServer::start(data, &listen);
+    eventually(|| query_json(data, &["rooms"])[0]["wave"].is_u64()).await;
+    let room = query_json(data, &["rooms"])[0].clone();
+    assert!(room["wave"].as_u64() >= Some(2) && room["players"] == 4, "{room}");
+    server.stop();
+    let first = query_json(data, &["scores"]);
+
+    let _server = TestServer::start(data, &listen);
+    eventually(|| query_json(data, &["health"])["players"] == 4).await;
+    assert_eq!(bots.dismiss().dropped, 0);
+    eventually(|| saved_wave().is_none()).await;
+    assert_eq!((runs_in(data), &query_json(data, &["scores"])[0]["id"]), (1, &first[0]["id"]));
 }
 
 #[test]

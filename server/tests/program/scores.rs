@@ -16,6 +16,7 @@ fn outcome(party: u8, score: u32) -> Outcome {
     let board = Board::current(Mode::Skyway, Difficulty::Hard, party);
     let players = vec![Share { name: Name::new(NAME), score: 1, bot: false }; party.into()];
     Outcome {
+        player_keys: Vec::new(),
         key: None,
         board,
         map: None,

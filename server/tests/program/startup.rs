@@ -154,7 +154,7 @@ async fn sigterm_tells_the_players_and_exits_0() {
     let bots = bots(server.connect_params(), 2, 120);
     eventually(|| query_json(data.path(), &["health"])["players"] == 2).await;
     server.stop();
-    assert_eq!(bots.join().unwrap().problems, ["The server is shutting down."]);
+    assert_eq!(bots.dismiss().problems, ["The server is shutting down."]);
 }
 
 #[cfg(target_os = "linux")]
@@ -195,7 +195,7 @@ fn a_log_that_nobody_reads_stops_neither_the_server_nor_its_exit() {
 }
 
 #[tokio::test]
-async fn a_public_rooms_invite_leads_to_no_other_room_after_a_restart() {
+async fn a_closed_public_rooms_invite_leads_to_no_other_room_after_a_restart() {
     let data = tempdir().unwrap();
     let mut names = Vec::new();
     for _ in 0..2 {
@@ -203,8 +203,9 @@ async fn a_public_rooms_invite_leads_to_no_other_room_after_a_restart() {
         let bots = bots(server.connect_params(), 1, 120);
         eventually(|| query_json(data.path(), &["health"])["players"] == 1).await;
         names.push(server.connect_params().rooms().await.unwrap().rooms.remove(0).name);
+        bots.dismiss();
+        eventually(|| query_json(data.path(), &["health"])["rooms"] == 0).await;
         server.stop();
-        bots.join().unwrap();
     }
     assert_ne!(names[0], names[1]);
 }

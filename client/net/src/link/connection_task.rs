@@ -15,8 +15,8 @@ use tokio::time::{Instant, sleep};
 use super::{ActiveConnection, Incoming, LinkState, QUEUE};
 use crate::{ConnectParams, JoinError, Keyring};
 
-/// As long as the server holds a hero.
-const REJOIN_FOR: Duration = Duration::from_secs(120);
+/// Long enough for a server's machine to restart.
+const REJOIN_FOR: Duration = Duration::from_secs(600);
 const REDIAL_INTERVAL: Duration = Duration::from_millis(250);
 /// The game goes on meanwhile, and the server counts each call.
 const RESEAT_INTERVAL: Duration = Duration::from_secs(4);
@@ -57,14 +57,24 @@ impl ConnectionTask {
         let room = Some(joined.welcome.room.clone());
         let address = Address { fingerprint, room, ..self.params.address.clone() };
         loop {
-            joined = match self.play(&mut joined, &address).await {
-                Ok(next) => next,
-                Err(LinkError::Lost(_)) => self.until_link_dropped(self.rejoin(&address)).await?,
+            let state = match self.play(&mut joined, &address).await {
+                Ok(next) => {
+                    joined = next;
+                    continue;
+                }
+                Err(LinkError::Lost(_)) => LinkState::Reconnecting,
+                Err(LinkError::Closed(CloseReason::ShuttingDown)) => LinkState::AwaitingRestart,
                 Err(end) => {
                     joined.call.close(CloseReason::Left).await;
                     return Err(end.into());
                 }
-            }
+            };
+            joined = match self.until_link_dropped(self.rejoin(&address, state)).await {
+                Err(error @ LinkError::VersionMismatch(_)) => {
+                    return Err(JoinError::Outdated(error));
+                }
+                outcome => outcome?,
+            };
         }
     }
 
@@ -118,7 +128,9 @@ impl ConnectionTask {
             return Err(end);
         }
         match self.until_link_dropped(attempt).await {
-            Err(why) if why.is_transient() => self.until_link_dropped(self.rejoin(address)).await,
+            Err(why) if why.is_transient() => {
+                self.until_link_dropped(self.rejoin(address, LinkState::Reconnecting)).await
+            }
             outcome => outcome,
         }
     }
@@ -134,12 +146,15 @@ impl ConnectionTask {
         }
     }
 
-    async fn rejoin(&self, address: &Address) -> Result<Joined, LinkError> {
-        self.tell(Incoming::State(LinkState::Reconnecting)).await?;
+    async fn rejoin(&self, address: &Address, state: LinkState) -> Result<Joined, LinkError> {
+        self.tell(Incoming::State(state)).await?;
         let start = Instant::now();
+        let may_pass = |error: &LinkError| {
+            error.is_transient() || matches!(error, LinkError::Closed(CloseReason::ShuttingDown))
+        };
         loop {
             match self.redial(address).await {
-                Err(error) if error.is_transient() && start.elapsed() < REJOIN_FOR => {
+                Err(error) if may_pass(&error) && start.elapsed() < REJOIN_FOR => {
                     sleep(REDIAL_INTERVAL).await
                 }
                 outcome => return outcome,

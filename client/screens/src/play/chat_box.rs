@@ -64,6 +64,7 @@ impl ChatBox {
             let rows = 3 * rows / 2;
             return Some(
                 iron(latest(chat.lines().map(|(_, line)| (1.0, line)), rows))
+                    .with(log_note(chat))
                     .child(field.node(true))
                     .gap(2.0)
                     .pad(12.0, 10.0),
@@ -86,10 +87,16 @@ impl ChatBox {
             }
         };
         iron(latest(chat.lines().map(|(_, line)| (1.0, line)), rows))
+            .with(log_note(chat).filter(|_| self.is_open()))
             .with(prompt)
             .gap(1.0)
             .justify(Align::Right)
     }
+}
+
+/// It stands over the field for as long as it is true, so that nobody types without having seen it.
+fn log_note<'a>(chat: &Chat) -> Option<Node<'a>> {
+    chat.is_logged().then(|| note(tr!("room-chat-logged")))
 }
 
 /// As many of the last lines as fill about so many rows, and always one. Each comes with its opacity.

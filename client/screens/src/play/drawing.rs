@@ -37,6 +37,7 @@ impl Play {
             copied: self.copied.filter(|(_, until)| ui.now < *until).map(|(done, _)| done),
             leaver: self.leaver(&user.couch).unwrap_or_default().local_index,
         };
+        let code = matches!(self.overlay, Overlay::Lobby(_)).then(|| self.room_code()).flatten();
         let link = &self.game_session.link;
         let Some(session) = link.latest().filter(|_| !self.is_joining()) else {
             return self.draw_joining(ui);
@@ -55,12 +56,16 @@ impl Play {
             (Some(Subpage::Screen(screen)), _) => screen.frame(ui, user, connector)?,
             (None, Overlay::Lobby(lobby)) => {
                 let chat = self.chat_box.panel(&link.chat, MENU_CHAT_ROWS + 1, ui);
-                lobby.draw(ui, user, link, captions, chat)?
+                lobby.draw(ui, user, link, captions, code, chat)?
             }
             (None | Some(Subpage::Scoreboard), _) => self.draw_game(ui, user, captions),
         }
         self.draw_notices_over_menu(ui);
         Ok(())
+    }
+
+    fn room_code(&self) -> Option<String> {
+        self.invite()?.with_code()
     }
 
     fn draw_joining(&mut self, ui: &mut Ui) -> Result<()> {
@@ -96,6 +101,7 @@ impl Play {
 
     fn draw_menu(&mut self, ui: &mut Ui, user: &User, captions: Captions) {
         let seat = self.pauser(&user.couch).map_or(0, |pauser| pauser.local_index);
+        let code = self.room_code();
         let link = &self.game_session.link;
         let Some((scene, session)) = self.game_session.showing() else { return };
         let chat = self.chat_box.over_game(&link.chat, MENU_CHAT_ROWS, ui.now);
@@ -115,6 +121,7 @@ impl Play {
                     button_labels: user.button_labels(mode, ui.devices.glyphs()),
                     captions,
                     seat_hint: self.seat_hint.line(link, user.couch.is_shared(), ui, &user.couch),
+                    code,
                     chat,
                 };
                 menu.draw(ui, content);

@@ -85,6 +85,7 @@ impl LobbyScreen {
         user: &mut User,
         link: &Link,
         captions: Captions,
+        code: Option<String>,
         chat: Node,
     ) -> Result<()> {
         let Some(session) = link.latest() else { return Ok(()) };
@@ -92,7 +93,13 @@ impl LobbyScreen {
         backdrop(ui)?;
         let before = std::mem::replace(&mut self.ready_check, session.ready_check());
         if before != self.ready_check
-            && matches!(self.ready_check, Some(ReadyCheckState::Starting { seconds: ..=3 }))
+            && matches!(
+                self.ready_check,
+                Some(
+                    ReadyCheckState::Starting { seconds: ..=3 }
+                        | ReadyCheckState::Resuming { seconds: ..=3 }
+                )
+            )
         {
             ui.speaker.play(Effect::MenuSelect);
         }
@@ -107,11 +114,10 @@ impl LobbyScreen {
         ));
         let waiting =
             seat_hint::waiting(link, &user.couch).map(|line| text(line).tone(Tone::Accent));
-        let status = strip([
-            self.status(session),
-            text(tr!("lobby-ready-count", ready = ready, count = count)),
-        ])
-        .with(waiting);
+        let ready_count = text(tr!("lobby-ready-count", ready = ready, count = count));
+        let status = strip([self.status(code)])
+            .with((!self.is_resuming()).then_some(ready_count))
+            .with(waiting);
         let room =
             column([seats(session, user, ui).grow(), chat.inert().min_height(110.0)]).gap(22.0);
         let body = row([self.menu(session, user, captions).share(1.0), room.share(1.7)])
@@ -123,15 +129,23 @@ impl LobbyScreen {
         Ok(())
     }
 
-    fn status<'a>(&self, session: &Session) -> Node<'a, Choice> {
+    /// Heroes are then as they were saved, and there is nothing to choose.
+    fn is_resuming(&self) -> bool {
+        matches!(self.ready_check, Some(ReadyCheckState::Resuming { .. }))
+    }
+
+    fn status<'a>(&self, code: Option<String>) -> Node<'a, Choice> {
         let starting = match self.ready_check {
-            Some(ReadyCheckState::Waiting) if session.welcome().room.is_private() => {
-                return text(tr!("lobby-private")).tone(Tone::Quiet);
+            Some(ReadyCheckState::Waiting) if let Some(code) = code => {
+                let words =
+                    format!("{}  ·  {}", tr!("lobby-private"), tr!("lobby-code", code = code));
+                return text(words).tone(Tone::Info);
             }
             Some(ReadyCheckState::Waiting) => return text(tr!("lobby-public")).tone(Tone::Quiet),
             Some(ReadyCheckState::Starting { seconds }) => {
                 tr!("lobby-countdown", seconds = seconds)
             }
+            Some(ReadyCheckState::Resuming { seconds }) => tr!("lobby-resuming", seconds = seconds),
             None => tr!("play-starting"),
         };
         heading(starting, 20).tone(Tone::Accent)
@@ -139,6 +153,9 @@ impl LobbyScreen {
 
     fn menu<'a>(&self, session: &Session, user: &User, captions: Captions) -> Node<'a, Choice> {
         use Choice::*;
+        if self.is_resuming() {
+            return column([Chat, Players, Leave].map(|choice| captions.button(choice))).gap(10.0);
+        }
         let mode = session.welcome().room_settings.mode;
         let ready = if self.ready {
             main_button(tr!("play-menu-not-ready"), Ready)

@@ -14,17 +14,21 @@ use super::server_banner;
 pub fn nodes<'a>(link: &Link, playing: bool, ui: &Ui) -> Vec<Node<'a>> {
     let Some(session) = link.latest() else { return Vec::new() };
     let in_lobby = session.ready_check().is_some();
+    let button = || PAUSE.label(ui.devices.glyphs()).unwrap_or_default();
     let is_lost =
         matches!(link.state(), LinkState::Reconnecting) || !in_lobby && session.is_stalled();
-    let lost = is_lost.then(|| {
-        let advice = tr!(
-            "play-reconnecting.note",
-            button = PAUSE.label(ui.devices.glyphs()).unwrap_or_default()
-        );
-        let lines = [
-            heading(tr!("play-reconnecting"), 19).tone(Tone::Accent).centred(),
-            text(advice).size(14).centred(),
-        ];
+    let outage = match link.state() {
+        LinkState::AwaitingRestart => {
+            Some((tr!("play-restarting"), tr!("play-restarting.note", button = button())))
+        }
+        _ if is_lost => {
+            Some((tr!("play-reconnecting"), tr!("play-reconnecting.note", button = button())))
+        }
+        _ => None,
+    };
+    let lost = outage.map(|(what, advice)| {
+        let lines =
+            [heading(what, 19).tone(Tone::Accent).centred(), text(advice).size(14).centred()];
         iron(lines).gap(2.0).on(Surface::Iron(Surface::BRASS))
     });
     lost.into_iter().chain(server_banner::node(&link.chat, playing, ui.now)).collect()

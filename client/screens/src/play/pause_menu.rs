@@ -51,6 +51,8 @@ pub struct PauseContent<'a> {
     pub button_labels: ButtonLabels,
     pub captions: Captions,
     pub seat_hint: Option<String>,
+    /// Of a private room, with its server.
+    pub code: Option<String>,
     pub chat: Option<Node<'a>>,
 }
 
@@ -69,7 +71,8 @@ impl PauseMenu {
         let goes_on = (!content.is_stopped).then(|| tr!("pause-game-goes-on"));
         let keys = self.keys(&content);
         let reading = self.reading(&content, ui.painter.text_size);
-        let notes = goes_on.into_iter().chain(content.seat_hint);
+        let code = content.code.map(|code| tr!("lobby-code", code = code));
+        let notes = goes_on.into_iter().chain(content.seat_hint).chain(code);
         let notes = notes.map(|line| strip([text(line).tone(Tone::Accent).centred()]).centred());
         let side = column(notes).child(reading.grow()).with(content.chat.map(Node::inert));
         let body = row([buttons.min_width(230.0).enters(FROM_LEFT, 0.0), side.share(1.0)])

@@ -32,7 +32,9 @@ pub fn node<'a>(chat: &Chat, playing: bool, now: Duration) -> Option<Node<'a>> {
     let (tag, colour) = match line {
         ChatMessage::Announcement(_) => (tr!("server-banner-host"), AMBER),
         ChatMessage::Draining | ChatMessage::Idle { .. } => (tr!("server-banner-server"), BLOOD),
-        ChatMessage::DrainCancelled => (tr!("server-banner-server"), DEEP_PLASMA),
+        ChatMessage::DrainCancelled | ChatMessage::ChatLogged(_) | ChatMessage::Muted(_) => {
+            (tr!("server-banner-server"), DEEP_PLASMA)
+        }
         _ => (tr!("server-banner-room"), EDGE),
     };
     let tag = row([heading(tag, 14).one_line()])

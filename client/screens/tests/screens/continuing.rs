@@ -316,7 +316,7 @@ fn a_party_that_goes_on_after_the_king_keeps_its_save_until_the_run_is_on_its_bo
     // The file is read while the game still runs, as it would be after a crash.
     let again = menu_with(&fs::read_to_string(game.home().join("saved-expedition.toml")).unwrap());
     again.press(&[Key::RETURN]);
-    again.wait_for("the ending");
+    again.wait_for("wave 16, score 9,040");
 
     play_out(&game);
     game.wait_until(|| game.shows("Recorded at rank 1") && latest_save(&game).is_none());

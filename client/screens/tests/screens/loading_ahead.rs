@@ -39,7 +39,7 @@ fn assert_smooth_change(game: &Game, title: &str) {
 
 /// The player has seen nothing but the map, so all that the stage needs is new.
 fn on_the_map_before(stage: usize) -> Game {
-    let route = SavedRoute { seed: 1, taken: vec![0; stage - 1], banner: true };
+    let route = SavedRoute { wave: None, seed: 1, taken: vec![0; stage - 1], banner: true };
     let saved = SavedRun { next: stage as u16, route: Some(route), ..SavedRun::default() };
     let setup = Setup { mode: Mode::Expedition, saved: Some(saved.into()), ..Setup::default() };
     let world = World::new();

@@ -1,5 +1,6 @@
 //! Finds the invites in text that a chat, a mail or a browser has passed on.
 
+use gobsmack_protocol::RoomCode;
 use percent_encoding::percent_decode_str;
 
 use super::AddressError;
@@ -79,9 +80,11 @@ fn without_full_stop(word: &str) -> &str {
     if is_name && word.len() == trimmed.len() + 1 { word } else { trimmed }
 }
 
-/// An invite whose scheme a chat has dropped, or a host and a port.
+/// An invite whose scheme a chat has dropped, a host and a room's code, or a host and a port.
 fn looks_like_an_address(word: &str) -> bool {
-    word.split_once('#').is_some_and(|(_, digits)| digits.len() == FINGERPRINT_DIGITS)
+    word.split_once('/').is_some_and(|(host, code)| {
+        host.contains('.') && code.contains('-') && code.parse::<RoomCode>().is_ok()
+    }) || word.split_once('#').is_some_and(|(_, digits)| digits.len() == FINGERPRINT_DIGITS)
         || word.rsplit_once(':').is_some_and(|(host, port)| {
             host.contains('.') && !host.contains('/') && port.parse::<u16>().is_ok()
         })

@@ -1,13 +1,15 @@
 //! Recording runs, and ranking them.
 
-use std::cmp::Reverse;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::SystemTime;
 
-use gobsmack_gameplay::SEATS;
-use gobsmack_protocol::{Board, Leaderboard, MapName, Outcome, RecordedRun, Season, Share};
-use rusqlite::{Connection, OptionalExtension, Result, Row, Statement, params};
+use gobsmack_protocol::{
+    Board, ClientId, Leaderboard, MapName, Outcome, RecordedRun, Season, Share,
+};
+use rusqlite::{
+    Connection, OptionalExtension, Params, Result, Row, Statement, TransactionBehavior, params,
+};
 
-use super::{Database, DatabaseError, parsed};
+use super::{Database, DatabaseError, parsed, unix_seconds};
 
 const COLUMNS: &str = "id, ended, season, mode, difficulty, challenge, party, map, score, wave,
     seconds, completed, bots_only, run_key";
@@ -24,6 +26,17 @@ impl Database {
             Ok(top)
         })?;
         Ok(Leaderboard { board, top, played: self.played_boards(board)? })
+    }
+
+    /// Deletes a run, and returns it if there was one.
+    pub fn remove_run(&mut self, id: i64) -> Result<Option<RecordedRun>, DatabaseError> {
+        Ok(self.with(|sql| remove(sql, "id = ?", [id]))?.pop())
+    }
+
+    /// Deletes each run that an installation played in, and returns them.
+    pub fn remove_runs_of(&mut self, key: ClientId) -> Result<Vec<RecordedRun>, DatabaseError> {
+        let played_in = "id IN (SELECT run FROM player_keys WHERE key = ?)";
+        self.with(|sql| remove(sql, played_in, [key.to_string()]))
     }
 
     /// It asks the index about each board, since `DISTINCT` would read every run.
@@ -76,6 +89,19 @@ impl Database {
     }
 }
 
+fn remove(sql: &mut Connection, condition: &str, params: impl Params) -> Result<Vec<RecordedRun>> {
+    let change = sql.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let runs: Vec<RecordedRun> = change
+        .prepare(&format!("SELECT {COLUMNS} FROM runs WHERE {condition} ORDER BY id"))?
+        .query_map(params, |row| read(row, &mut change.prepare(SHARES)?, None))?
+        .collect::<Result<_>>()?;
+    for run in &runs {
+        change.execute("DELETE FROM runs WHERE id = ?", [run.id])?;
+    }
+    change.commit()?;
+    Ok(runs)
+}
+
 /// Returns false if `each` did.
 fn visit(
     sql: &Connection,
@@ -109,43 +135,41 @@ fn visit(
     Ok(true)
 }
 
-/// A run that has been recorded before it was continued keeps the better of its two outcomes, and its
-/// whole team.
+/// A run that was recorded before it was continued keeps its one row and its id.
 pub fn insert(sql: &Connection, outcome: &Outcome, ended: SystemTime) -> Result<RecordedRun> {
     let query = format!("SELECT {COLUMNS} FROM runs WHERE run_key = ?");
     let earlier =
         sql.query_one(&query, [outcome.key], |row| read(row, &mut sql.prepare(SHARES)?, None));
     match earlier.optional()? {
-        None => insert_new(sql, outcome, ended),
-        Some(earlier) if earlier.outcome.score > outcome.score => {
-            Ok(RecordedRun { rank: rank(sql, &earlier.outcome)?, ..earlier })
+        None => write(sql, None, outcome.clone(), ended),
+        // As when a server stops twice before the party is back.
+        Some(earlier)
+            if earlier.outcome == (Outcome { player_keys: Vec::new(), ..outcome.clone() }) =>
+        {
+            Ok(RecordedRun { rank: rank(sql, outcome)?, ..earlier })
         }
         Some(earlier) => {
-            sql.execute("DELETE FROM runs WHERE id = ?", [earlier.id])?;
-            insert_new(sql, &with_team_of(earlier.outcome, outcome.clone()), ended)
+            write(sql, Some(earlier.id), outcome.clone().after(earlier.outcome), ended)
         }
     }
 }
 
-fn with_team_of(earlier: Outcome, mut outcome: Outcome) -> Outcome {
-    let is_absent = |share: &Share| outcome.players.iter().all(|it| it.name != share.name);
-    let absent: Vec<_> = earlier.players.into_iter().filter(is_absent).collect();
-    outcome.players.extend(absent);
-    outcome.players.sort_by_key(|share| Reverse(share.score));
-    outcome.players.truncate(SEATS);
-    outcome.bots_only &= earlier.bots_only;
-    outcome
-}
-
-fn insert_new(sql: &Connection, outcome: &Outcome, ended: SystemTime) -> Result<RecordedRun> {
-    let Outcome { key, board, map, score, wave, seconds, completed, bots_only, players } = outcome;
+fn write(
+    sql: &Connection,
+    id: Option<i64>,
+    outcome: Outcome,
+    ended: SystemTime,
+) -> Result<RecordedRun> {
+    let Outcome { key, board, map, score, wave, seconds, completed, bots_only, .. } = &outcome;
+    // REPLACE sets off no trigger, so the run keeps the keys of its earlier players.
     let (id, ended): (i64, String) = sql.query_one(
-        "INSERT INTO runs (ended, season, mode, difficulty, challenge, party, map, score, wave,
+        "REPLACE INTO runs (id, ended, season, mode, difficulty, challenge, party, map, score, wave,
                            seconds, completed, bots_only, run_key)
-         VALUES (strftime('%Y-%m-%dT%H:%M:%SZ', ?, 'unixepoch'), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+         VALUES (?, strftime('%Y-%m-%dT%H:%M:%SZ', ?, 'unixepoch'), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
          RETURNING id, ended",
         params![
-            ended.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() as i64,
+            id,
+            unix_seconds(ended),
             board.season.0,
             board.mode.key(),
             board.difficulty.key(),
@@ -161,13 +185,18 @@ fn insert_new(sql: &Connection, outcome: &Outcome, ended: SystemTime) -> Result<
         ],
         |row| row.try_into(),
     )?;
-    for (place, Share { name, score, bot }) in (1..).zip(players) {
+    sql.execute("DELETE FROM shares WHERE run = ?", [id])?;
+    for (place, Share { name, score, bot }) in (1..).zip(&outcome.players) {
         sql.execute(
             "INSERT INTO shares VALUES (?, ?, ?, ?, ?)",
             params![id, place, name.as_str(), score, bot],
         )?;
     }
-    Ok(RecordedRun { id, rank: rank(sql, outcome)?, ended: ended.into(), outcome: outcome.clone() })
+    for key in &outcome.player_keys {
+        sql.execute("INSERT OR IGNORE INTO player_keys VALUES (?, ?)", (id, key.to_string()))?;
+    }
+    let outcome = Outcome { player_keys: Vec::new(), ..outcome };
+    Ok(RecordedRun { id, rank: rank(sql, &outcome)?, ended: ended.into(), outcome })
 }
 
 fn rank(
@@ -201,6 +230,7 @@ fn read(row: &Row, shares: &mut Statement, rank: Option<u32>) -> Result<Recorded
         completed: row.get("completed")?,
         bots_only: row.get("bots_only")?,
         players: shares.query_map([id], share)?.collect::<Result<_>>()?,
+        player_keys: Vec::new(),
     };
     Ok(RecordedRun { id, rank, ended: row.get::<_, String>("ended")?.into(), outcome })
 }

@@ -13,7 +13,8 @@ const APPLICATION_ID: i32 = 0x474f_4253;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Format N is the first N of these. Once one has been released it never changes: add another.
-pub const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql")];
+pub const MIGRATIONS: &[&str] =
+    &[include_str!("1.sql"), include_str!("2.sql"), include_str!("3.sql")];
 
 pub fn configure(connection: &Connection) -> Result<(), ErrorKind> {
     connection.busy_timeout(BUSY_TIMEOUT)?;
@@ -29,18 +30,25 @@ pub fn configure(connection: &Connection) -> Result<(), ErrorKind> {
 /// Lets a file of an earlier format be read as the current one, without changing it.
 pub fn read_as_current(mut connection: Connection) -> Result<Connection, ErrorKind> {
     configure(&connection)?;
-    match format(&connection, MIGRATIONS.len())? {
-        0 => {
-            connection = Connection::open_in_memory()?;
-            migrate(&mut connection, MIGRATIONS)?;
-        }
-        1 => connection.execute_batch(
+    let format = format(&connection, MIGRATIONS.len())?;
+    if format == 0 {
+        connection = Connection::open_in_memory()?;
+        migrate(&mut connection, MIGRATIONS)?;
+    }
+    if format == 1 {
+        connection.execute_batch(
             "CREATE TEMP VIEW runs AS
              SELECT *, coalesce((SELECT min(bot) FROM shares WHERE run = id), 0) AS bots_only,
              NULL AS run_key, 1 AS season, 'threat-1' AS challenge
              FROM main.runs",
-        )?,
-        _ => {}
+        )?;
+    }
+    if let 1..=2 = format {
+        connection.execute_batch(
+            "CREATE TEMP VIEW bans AS SELECT rowid, *, NULL AS until, '' AS reason FROM main.bans;
+             CREATE TEMP TABLE mutes (target, names, until, reason);
+             CREATE TEMP TABLE rooms (name, run_key, saved)",
+        )?;
     }
     Ok(connection)
 }
@@ -89,18 +97,20 @@ mod tests {
         let mut connection = Connection::open_in_memory().unwrap();
         configure(&connection).unwrap();
         migrate(&mut connection, MIGRATIONS).unwrap();
-        connection.execute_batch("INSERT INTO bans VALUES ('192.0.2.1', 'Tam')").unwrap();
+        connection
+            .execute_batch("INSERT INTO bans (target, names) VALUES ('192.0.2.1', 'Tam')")
+            .unwrap();
         connection
     }
 
-    const NEXT: &str = "ALTER TABLE bans ADD reason TEXT DEFAULT 'none'";
+    const NEXT: &str = "ALTER TABLE bans ADD note TEXT DEFAULT 'none'";
 
     #[test]
     fn a_migration_runs_once_and_keeps_what_was_there() {
         let mut connection = with_a_ban();
         let later = [MIGRATIONS, &[NEXT]].concat();
         (0..2).for_each(|_| migrate(&mut connection, &later).unwrap());
-        let row = connection.query_one("SELECT names || reason FROM bans", [], |row| row.get(0));
+        let row = connection.query_one("SELECT names || note FROM bans", [], |row| row.get(0));
         assert_eq!(row, Ok("Tamnone".to_owned()));
         assert!(matches!(migrate(&mut connection, MIGRATIONS), Err(ErrorKind::Newer { .. })));
     }
@@ -110,6 +120,6 @@ mod tests {
         let mut connection = with_a_ban();
         assert!(migrate(&mut connection, &[MIGRATIONS, &[NEXT, "nonsense"]].concat()).is_err());
         assert_eq!(format(&connection, MIGRATIONS.len()).unwrap(), MIGRATIONS.len());
-        assert!(connection.prepare("SELECT reason FROM bans").is_err());
+        assert!(connection.prepare("SELECT note FROM bans").is_err());
     }
 }

@@ -5,20 +5,20 @@ use std::path::PathBuf;
 use gobsmack_protocol::{Leaderboard, RecordedRun, SaveResult};
 use tracing::warn;
 
-use crate::{Ban, Database, DatabaseError, DbChange};
+use crate::{BanList, Database, DatabaseError, DbChange};
 
 #[derive(Clone)]
 pub struct Saver {
     path: PathBuf,
-    /// The saved bans, to restore to a new file if this one is moved away.
-    bans: Vec<Ban>,
+    /// To restore to a new file, if this one is moved away.
+    bans: BanList,
     must_restore_bans: bool,
     /// The file is checked for damage before the first save, and after any failure.
     is_checked: bool,
 }
 
 impl Saver {
-    pub fn new(path: PathBuf, bans: Vec<Ban>) -> Saver {
+    pub fn new(path: PathBuf, bans: BanList) -> Saver {
         Saver { path, bans, must_restore_bans: false, is_checked: false }
     }
 
@@ -34,21 +34,12 @@ impl Saver {
             database.check()?;
         }
         if self.must_restore_bans {
-            database.apply(&self.bans.iter().cloned().map(DbChange::Ban).collect::<Vec<_>>())?;
+            database.apply(&self.bans.all().into_iter().map(DbChange::Ban).collect::<Vec<_>>())?;
             self.must_restore_bans = false;
         }
         let runs = database.apply(changes)?;
         self.is_checked = true;
-        changes.iter().for_each(|change| self.update_bans(change));
         Ok(runs.into_iter().map(|run| Some(save_result(&mut database, run?))).collect())
-    }
-
-    fn update_bans(&mut self, change: &DbChange) {
-        match change {
-            DbChange::Ban(ban) => self.bans.push(ban.clone()),
-            DbChange::Unban(target) => self.bans.retain(|ban| ban.target != *target),
-            DbChange::Run(..) => {}
-        }
     }
 }
 

@@ -7,13 +7,13 @@ use gobsmack_protocol::{CloseReason, Credentials, Password};
 use tokio::time::Instant;
 
 use crate::rate_limit::{AddressRateLimiter, Rate};
-use crate::{Ban, BanTarget, Config};
+use crate::{BanKind, BanList, Config};
 
-/// For one address, which may be a party of 16 who each mistype the password.
+/// Of the password or of a room's code, from one address. That may be a party of 16 who each mistype.
 const WRONG_GUESS_RATE: Rate = Rate { burst: 20, interval: Duration::from_secs(30) };
 
 pub struct AccessControl {
-    bans: Vec<Ban>,
+    bans: BanList,
     password: Option<Password>,
     wrong_guesses: AddressRateLimiter,
     joins: AddressRateLimiter,
@@ -21,40 +21,26 @@ pub struct AccessControl {
 }
 
 impl AccessControl {
-    pub fn new(config: &Config) -> AccessControl {
-        // Each join is logged, so an address may fill its slots four times at once, then once a
-        // minute.
-        let slots = u32::from(config.limits.max_per_address);
-        let join_rate = Rate { burst: 4 * slots, interval: Duration::from_secs(60) / slots };
+    pub fn new(config: &Config, bans: BanList) -> AccessControl {
         AccessControl {
-            bans: config.bans.clone(),
+            bans,
             password: config.password.clone(),
             wrong_guesses: AddressRateLimiter::new(WRONG_GUESS_RATE),
-            joins: AddressRateLimiter::new(join_rate),
+            joins: AddressRateLimiter::new(join_rate(config)),
             started: Instant::now(),
         }
     }
 
-    pub fn bans(&self) -> &[Ban] {
-        &self.bans
-    }
-
-    /// Returns the ban in force, which is the earlier one if the target was already banned.
-    pub fn ban(&mut self, ban: Ban) -> Ban {
-        if let Some(earlier) = self.bans.iter().find(|other| other.target == ban.target) {
-            return earlier.clone();
-        }
-        self.bans.push(ban.clone());
-        ban
-    }
-
-    pub fn unban(&mut self, target: BanTarget) {
-        self.bans.retain(|ban| ban.target != target);
+    pub fn reload(&mut self, config: &Config) {
+        self.password = config.password.clone();
+        self.joins = AddressRateLimiter::new(join_rate(config));
     }
 
     pub fn check_bans(&self, ip: IpAddr, credentials: Credentials) -> Result<(), CloseReason> {
-        let banned = self.bans.iter().any(|ban| ban.target.matches(credentials, ip));
-        if banned { Err(CloseReason::Banned) } else { Ok(()) }
+        match self.bans.find(BanKind::Play, credentials, ip) {
+            Some(_) => Err(CloseReason::Banned),
+            None => Ok(()),
+        }
     }
 
     /// The password that a client must prove, if any. One that is `returning` to its room has
@@ -85,4 +71,10 @@ impl AccessControl {
         let allowed = self.joins.try_acquire(ip.into(), self.started.elapsed());
         if allowed { Ok(()) } else { Err(CloseReason::Busy) }
     }
+}
+
+/// Each join is logged, so an address may fill its slots four times at once, then once a minute.
+fn join_rate(config: &Config) -> Rate {
+    let slots = u32::from(config.limits.max_per_address);
+    Rate { burst: 4 * slots, interval: Duration::from_secs(60) / slots }
 }

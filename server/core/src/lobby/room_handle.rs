@@ -10,7 +10,7 @@ use tokio::sync::{mpsc, watch};
 use super::{Admission, request};
 use crate::room::{MAX_SPECTATORS, MemberSummary, RoomSummary, client_id};
 use crate::room_task::{self, ConnectionHandle, ToRoom};
-use crate::{Room, RoomConfig, Services};
+use crate::{Room, RoomConfig, SavedClient, Services};
 
 /// A room, as admin commands see it.
 pub struct RoomInfo {
@@ -33,7 +33,7 @@ impl RoomHandle {
     pub fn spawn(number: u32, config: RoomConfig, services: Services) -> RoomHandle {
         let name = config.name.clone();
         let rules = config.setup.clone().rules();
-        let (inbox, summary) = room_task::spawn(Room::new(config, rules), services);
+        let (inbox, summary) = room_task::spawn(number, Room::new(config, rules), services);
         RoomHandle { number, name, inbox, summary }
     }
 
@@ -41,12 +41,17 @@ impl RoomHandle {
         self.number
     }
 
+    pub fn name(&self) -> &RoomName {
+        &self.name
+    }
+
     pub fn is_private(&self) -> bool {
         self.name.is_private()
     }
 
     pub fn is_in_use(&self) -> bool {
-        !self.inbox.is_closed() && !self.summary.borrow().members.is_empty()
+        let summary = self.summary.borrow();
+        !self.inbox.is_closed() && (!summary.members.is_empty() || !summary.awaited.is_empty())
     }
 
     pub fn members(&self) -> Vec<MemberSummary> {
@@ -55,6 +60,16 @@ impl RoomHandle {
 
     pub fn has_member(&self, token: Token) -> bool {
         self.summary.borrow().members.iter().any(|member| member.credentials.token == token)
+    }
+
+    /// Whether the client is a member, or was one before the server restarted.
+    pub fn keeps_place_for(&self, token: Token) -> bool {
+        let is_own = |awaited: &SavedClient| awaited.id == client_id(token);
+        self.has_member(token) || self.summary.borrow().awaited.iter().any(is_own)
+    }
+
+    fn awaited_seats(&self) -> usize {
+        self.summary.borrow().awaited.iter().map(|client| usize::from(client.seats)).sum()
     }
 
     pub fn sum(&self, each: impl Fn(&MemberSummary) -> usize) -> usize {
@@ -100,7 +115,7 @@ impl RoomHandle {
         };
         let fits = match hello.players.len() {
             0 => self.spectators() < MAX_SPECTATORS,
-            wanted => self.sum(claimed_seats) + wanted <= SEATS,
+            wanted => self.sum(claimed_seats) + self.awaited_seats() + wanted <= SEATS,
         };
         if !fits || self.is_private() || self.connected_players() == 0 {
             return false;
@@ -112,7 +127,7 @@ impl RoomHandle {
     }
 
     pub fn listing(&self) -> Listing {
-        let players = self.taken_seats() as u8;
+        let players = (self.taken_seats() + self.awaited_seats()).min(SEATS) as u8;
         let summary = self.summary.borrow();
         Listing {
             number: self.number,

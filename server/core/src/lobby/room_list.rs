@@ -31,10 +31,10 @@ impl RoomList {
         self.iter().any(|room| room.has_member(token))
     }
 
-    /// The room that the client is already a member of, if it matches the request.
+    /// The room that is keeping a place for the client, if it matches the request.
     pub fn find_rejoin(&self, hello: &Hello) -> Option<&RoomHandle> {
         self.iter().find(|room| {
-            room.matches(&hello.room_request) && room.has_member(hello.credentials.token)
+            room.matches(&hello.room_request) && room.keeps_place_for(hello.credentials.token)
         })
     }
 
@@ -52,7 +52,7 @@ impl RoomList {
     /// Removes a client from every room but the one numbered `except`.
     pub async fn expel(&self, token: Token, why: CloseReason, except: Option<u32>) {
         for room in &self.0 {
-            if Some(room.number()) != except && room.has_member(token) {
+            if Some(room.number()) != except && room.keeps_place_for(token) {
                 room.expel(token, why).await;
             }
         }

@@ -1,8 +1,11 @@
 //! The lobby's task, which handles one request at a time with the parts beside it.
 
+use std::net::IpAddr;
+
 use gobsmack_gameplay::seconds;
 use gobsmack_protocol::{
-    ChatMessage, CloseReason, Directory, Hello, Name, ServerName, ServerStatus,
+    ChatMessage, CloseReason, Directory, Hello, Listing, Name, RoomCode, RoomName, RoomRequest,
+    ServerName, ServerStatus, Token,
 };
 use tokio::sync::mpsc;
 
@@ -11,9 +14,10 @@ use super::room_factory::RoomFactory;
 use super::room_handle::RoomHandle;
 use super::room_list::RoomList;
 use super::{Admission, ToLobby, capacity};
+use crate::connection_limiter::ConnectionLimiter;
 use crate::db_writer::DbWriter;
 use crate::room_task::{ConnectionHandle, ToRoom};
-use crate::{Config, Services};
+use crate::{Config, RoomPolicy, Services};
 
 pub struct LobbyTask {
     config: Config,
@@ -22,14 +26,21 @@ pub struct LobbyTask {
     rooms: RoomList,
     draining: bool,
     db_writer: DbWriter,
+    limiter: ConnectionLimiter,
 }
 
 impl LobbyTask {
-    pub fn new(config: Config, services: &Services) -> LobbyTask {
+    pub fn new(mut config: Config, services: &Services, limiter: ConnectionLimiter) -> LobbyTask {
+        let mut factory = RoomFactory::new(services.clone());
+        let mut rooms = RoomList::default();
+        for (name, saved) in config.saved_rooms.take().unwrap_or_default() {
+            rooms.add(factory.reopen(&config, name, saved));
+        }
         LobbyTask {
-            access: AccessControl::new(&config),
-            factory: RoomFactory::new(services.clone()),
-            rooms: RoomList::default(),
+            access: AccessControl::new(&config, services.bans.clone()),
+            factory,
+            rooms,
+            limiter,
             draining: false,
             db_writer: services.db_writer.clone(),
             config,
@@ -56,17 +67,15 @@ impl LobbyTask {
                         None => Ok(()),
                     });
                 }
-                ToLobby::Directory(reply) => _ = reply.send(self.directory()),
+                ToLobby::Directory(asker, reply) => _ = reply.send(self.directory(asker)),
                 ToLobby::Join(handle, hello, reply) => {
                     _ = reply.send(self.join(handle, hello).await)
                 }
                 ToLobby::Rooms(reply) => {
                     _ = reply.send(self.rooms.iter().map(RoomHandle::info).collect())
                 }
-                ToLobby::Bans(reply) => _ = reply.send(self.access.bans().to_vec()),
-                ToLobby::Ban(ban, reply) => _ = reply.send(self.access.ban(ban)),
-                ToLobby::Unban(target, reply) => {
-                    self.access.unban(target);
+                ToLobby::Reload(config, reply) => {
+                    self.reload(*config).await;
                     _ = reply.send(());
                 }
                 ToLobby::Expel(token, why, reply) => {
@@ -102,6 +111,9 @@ impl LobbyTask {
         let token = hello.credentials.token;
         // A ban may have been added during the password exchange.
         self.access.check_bans(ip, hello.credentials)?;
+        if let RoomRequest::Room(RoomName::Code(code)) = hello.room_request {
+            hello.room_request = RoomRequest::Room(self.resolve_code(code, ip)?);
+        }
         if let Some(game) = &self.config.hosted_game {
             hello.room_request =
                 game.grant(&hello.room_request, ip, self.rooms.has_member(token))?;
@@ -143,6 +155,21 @@ impl LobbyTask {
         }
     }
 
+    /// Each code that is tried counts as a guess.
+    fn resolve_code(&mut self, code: RoomCode, ip: IpAddr) -> Result<RoomName, CloseReason> {
+        let name = self.rooms.iter().map(RoomHandle::name).find(|name| name.code() == Some(code));
+        self.access.count_guess(ip, name.is_some())?;
+        name.cloned().ok_or(CloseReason::NoSuchCode)
+    }
+
+    async fn reload(&mut self, config: Config) {
+        self.config.reload(config);
+        self.access.reload(&self.config);
+        self.limiter.set_limits(self.config.limits);
+        let policy = RoomPolicy::of(&self.config);
+        self.rooms.broadcast(|| ToRoom::SetPolicy(policy.clone())).await;
+    }
+
     fn name(&self) -> ServerName {
         match self.config.hosted_game {
             Some(_) => ServerName::HostedBy(self.config.name.clone()),
@@ -167,13 +194,18 @@ impl LobbyTask {
         }
     }
 
-    fn directory(&self) -> Directory {
+    fn directory(&self, asker: Token) -> Directory {
         // A client that may list a hosted game's room may also join it.
         let is_listed =
             |room: &&RoomHandle| !room.is_private() || self.config.hosted_game.is_some();
         Directory {
             name: self.name(),
             rooms: self.rooms.iter().filter(is_listed).map(RoomHandle::listing).collect(),
+            own: self
+                .rooms
+                .iter()
+                .find(|room| room.keeps_place_for(asker))
+                .map(|room| Listing { name: room.name().clone(), ..room.listing() }),
             maps: self.config.catalog.names().collect(),
         }
     }

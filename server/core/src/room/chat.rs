@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use gobsmack_gameplay::Seat;
-use gobsmack_protocol::{ChatMessage, ChatText, QuickCall, ServerMessage};
+use gobsmack_protocol::{ChatMessage, ChatText, ClientId, Name, QuickCall, ServerMessage};
 
-use super::{Member, MemberId, Members, Outbox};
+use super::{Member, MemberId, Members, Outbox, client_id};
 use crate::rate_limit::{Rate, RateLimiter};
 
 const CHAT_RATE: Rate = Rate { burst: 5, interval: Duration::from_secs(2) };
@@ -14,6 +14,8 @@ const CHAT_RATE: Rate = Rate { burst: 5, interval: Duration::from_secs(2) };
 #[derive(Default)]
 pub struct Chat {
     limiters: BTreeMap<MemberId, RateLimiter>,
+    /// What has been typed and relayed since this was last taken, each with its sender's key.
+    said: Vec<(ClientId, Name, ChatText)>,
 }
 
 impl Chat {
@@ -59,10 +61,18 @@ impl Chat {
         outbox: &mut Outbox,
     ) {
         if self.limiters.entry(sender.id()).or_default().try_acquire(CHAT_RATE, now) {
+            if let ChatMessage::Said { name, chat_text, .. } = &line {
+                let key = client_id(sender.credentials().installation);
+                self.said.push((key, name.clone(), chat_text.clone()));
+            }
             outbox.broadcast(members, ServerMessage::ChatMessage(line));
         } else if let Some(connection) = sender.connection() {
             outbox.send(connection, ServerMessage::ChatMessage(ChatMessage::TooTalkative));
         }
+    }
+
+    pub fn take_said(&mut self) -> Vec<(ClientId, Name, ChatText)> {
+        std::mem::take(&mut self.said)
     }
 
     pub fn remove(&mut self, id: MemberId) {

@@ -1,7 +1,7 @@
-//! Turns a run's checkpoints into saves, for a game that a player runs on their own machine.
+//! Turns a run's checkpoints into saves.
 
 use gobsmack_protocol::{Run, SaveChange, SavedRun, Season};
-use gobsmack_sim::Rules;
+use gobsmack_sim::{Rules, Setup};
 
 use super::RoomConfig;
 use super::run_recorder::RunRecorder;
@@ -17,31 +17,53 @@ pub struct Saving {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Continued {
+    pub run: Run,
     pub key: i64,
     pub seconds: u32,
     pub party: u8,
 }
 
 impl Saving {
-    pub fn new(continued: Option<&SavedRun>) -> Saving {
-        let continued = continued.map(|&SavedRun { key, seconds, party, .. }| Continued {
-            key,
-            seconds,
-            party,
+    pub fn new(setup: &Setup) -> Saving {
+        let continued = setup.saved.as_deref().map(|&SavedRun { key, seconds, party, .. }| {
+            Continued { run: setup.first_run, key, seconds, party }
         });
         Saving { first_key: rand::random(), continued }
     }
 
     pub fn key(self, run: Run) -> i64 {
-        let continued = self.continued.filter(|_| run == Run(0));
+        let continued = self.continued.filter(|it| it.run == run);
         continued.map_or(self.first_key.wrapping_add(run.0.into()), |it| it.key)
     }
 }
 
+/// The run as it stands. Call just after a checkpoint.
+pub fn save_run(
+    rules: &dyn Rules,
+    recorder: &RunRecorder,
+    config: &RoomConfig,
+) -> Option<SavedRun> {
+    let settings = &config.room_settings;
+    Some(SavedRun {
+        key: config.saving?.key(rules.progress().run),
+        season: Season::CURRENT,
+        hosted: config.host.is_some(),
+        ranked: config.setup.is_ranked(),
+        mode: settings.mode,
+        difficulty: settings.difficulty,
+        challenge: settings.challenge,
+        map: settings.map.clone(),
+        seconds: recorder.seconds(),
+        party: recorder.party_size(),
+        ..rules.save()?
+    })
+}
+
+/// For a game that a player runs on their own machine.
 #[derive(Default)]
 pub struct Checkpoints {
     /// The last one seen, and whether the run was over.
-    last: (u32, bool),
+    last: ((u32, u32), bool),
 }
 
 impl Checkpoints {
@@ -51,7 +73,6 @@ impl Checkpoints {
         recorder: &RunRecorder,
         config: &RoomConfig,
     ) -> Option<SaveChange> {
-        let saving = config.saving?;
         let progress = rules.progress();
         let (before, now) = (self.last, (rules.checkpoint(), progress.over));
         self.last = now;
@@ -59,24 +80,13 @@ impl Checkpoints {
         if before == now || before.1 || !config.setup.can_be_saved() {
             return None;
         }
-        let key = saving.key(progress.run);
-        let settings = &config.room_settings;
         if progress.over {
-            return Some(SaveChange::Discard(settings.mode, key));
+            let key = config.saving?.key(progress.run);
+            return Some(SaveChange::Discard(config.room_settings.mode, key));
         }
-        let saved = rules.save()?;
-        Some(SaveChange::Keep(Box::new(SavedRun {
-            key,
-            season: Season::CURRENT,
-            hosted: config.host.is_some(),
-            ranked: config.setup.is_ranked(),
-            mode: settings.mode,
-            difficulty: settings.difficulty,
-            challenge: settings.challenge,
-            map: settings.map.clone(),
-            seconds: recorder.seconds(),
-            party: recorder.party_size(),
-            ..saved
-        })))
+        let mut saved = save_run(rules, recorder, config)?;
+        // Its players are known by other secrets each time that it is played.
+        saved.heroes.iter_mut().for_each(|hero| hero.owner = None);
+        Some(SaveChange::Keep(Box::new(saved)))
     }
 }

@@ -1,10 +1,11 @@
-//! A room's settings. Only what it plays can change, and only in its lobby.
+//! A room's settings. What it plays can change in its lobby, and its policy at any time.
 
-use gobsmack_protocol::{ClientId, RoomName, RoomSettings, Run};
+use gobsmack_gameplay::seconds;
+use gobsmack_protocol::{ChatText, ClientId, RoomName, RoomSettings, Run};
 use gobsmack_sim::Setup;
 
 use super::Saving;
-use crate::MapCatalog;
+use crate::{Config, MapCatalog, SavedRoom};
 
 /// The rooms of a server take consecutive seeds, so a room's next run must be far from those.
 const SEED_STEP: u64 = 1 << 32;
@@ -15,16 +16,38 @@ pub struct RoomConfig {
     pub setup: Setup,
     /// Those of `setup`.
     pub room_settings: RoomSettings,
-    /// The maps that its leader can choose from.
-    pub catalog: MapCatalog,
+    pub policy: RoomPolicy,
     /// It waits in its lobby before its first run too.
     pub ready_check: bool,
-    /// In ticks. `None` never drops anyone for being idle.
-    pub idle_limit: Option<u32>,
     /// The player whose machine it runs on, who leads it and is never dropped as idle or voted out.
     pub host: Option<ClientId>,
-    /// With it, each run that [can be saved](Setup::can_be_saved) is.
+    /// With it, runs have keys and can be saved.
     pub saving: Option<Saving>,
+    /// What it was before the server restarted.
+    pub reopens: Option<Box<SavedRoom>>,
+}
+
+/// The host's options that hold in every room.
+#[derive(Clone, Debug, Default)]
+pub struct RoomPolicy {
+    /// The maps that its leader can choose from.
+    pub catalog: MapCatalog,
+    /// In ticks. `None` never drops anyone for being idle.
+    pub idle_limit: Option<u32>,
+    pub motd: ChatText,
+    pub logs_chat: bool,
+}
+
+impl RoomPolicy {
+    pub fn of(config: &Config) -> RoomPolicy {
+        let idle_minutes = u32::from(config.limits.idle_minutes);
+        RoomPolicy {
+            catalog: config.catalog.clone(),
+            idle_limit: (idle_minutes > 0).then_some(seconds(60) * idle_minutes),
+            motd: config.motd.clone(),
+            logs_chat: config.logs_chat,
+        }
+    }
 }
 
 impl RoomConfig {
@@ -34,11 +57,11 @@ impl RoomConfig {
             name: RoomName::Public(1),
             setup: setup.clone(),
             room_settings: setup.room_settings(),
-            catalog: MapCatalog::default(),
+            policy: RoomPolicy::default(),
             ready_check: false,
-            idle_limit: None,
             host: None,
             saving: None,
+            reopens: None,
         }
     }
 
@@ -51,7 +74,7 @@ impl RoomConfig {
             saved: None,
             ..self.setup.clone()
         };
-        let Some(setup) = self.catalog.apply(settings, fresh) else { return false };
+        let Some(setup) = self.policy.catalog.apply(settings, fresh) else { return false };
         self.room_settings = setup.room_settings();
         self.setup = setup;
         true

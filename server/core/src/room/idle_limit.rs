@@ -14,16 +14,14 @@ const WARNING_INTERVAL: u32 = seconds(10);
 const STOPPED_FACTOR: u32 = 6;
 
 pub struct IdleLimit {
-    /// In ticks.
-    limit: Option<u32>,
     /// Is exempt.
     host: Option<ClientId>,
     idle_ticks: BTreeMap<MemberId, u32>,
 }
 
 impl IdleLimit {
-    pub fn new(limit: Option<u32>, host: Option<ClientId>) -> IdleLimit {
-        IdleLimit { limit, host, idle_ticks: BTreeMap::new() }
+    pub fn new(host: Option<ClientId>) -> IdleLimit {
+        IdleLimit { host, idle_ticks: BTreeMap::new() }
     }
 
     /// Reconnecting does not reset a member's count.
@@ -41,16 +39,17 @@ impl IdleLimit {
         self.idle_ticks.remove(&id);
     }
 
-    /// Returns a member that has reached the limit. A spectator is idle when it stops
+    /// Returns a member that has reached the `limit`, in ticks. A spectator is idle when it stops
     /// acknowledging snapshots, or when there are no players to watch.
     pub fn tick(
         &mut self,
+        limit: Option<u32>,
         members: &mut Members,
         age: u32,
         stopped: bool,
         outbox: &mut Outbox,
     ) -> Option<MemberId> {
-        let limit = self.limit?;
+        let limit = limit?;
         let factor = if stopped { STOPPED_FACTOR } else { 1 };
         if !age.is_multiple_of(factor) {
             return None;

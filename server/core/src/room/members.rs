@@ -90,7 +90,7 @@ impl Member {
     }
 
     pub fn identity(&self, info: &PlayerInfo) -> Identity {
-        Identity(self.credentials.token, info.local_index.into())
+        Identity(self.client_id, info.local_index.into())
     }
 
     /// Only members with a human player vote, pause or hold up the ready check.

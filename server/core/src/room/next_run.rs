@@ -6,7 +6,11 @@ use super::{MemberId, ReadyCheck, Room};
 
 impl Room {
     pub(super) fn restart(&mut self, asker: MemberId) {
-        if self.members.has_human_besides(asker) {
+        // A run from another season goes on unranked. The lobby gives the next one new rules, which are ranked.
+        let is_outdated = self.config.reopens.is_some()
+            && !self.config.can_be_changed()
+            && !self.config.setup.is_ranked();
+        if self.members.has_human_besides(asker) || is_outdated {
             self.open_lobby(asker);
         } else if !self.drain.is_active() {
             self.rules.restart();
@@ -56,7 +60,7 @@ impl Room {
         let Some(check) = &self.ready_check else { return Vec::new() };
         let mut messages = Vec::new();
         if self.config.can_be_changed() {
-            messages.push(ServerMessage::Maps(self.config.catalog.names().collect()));
+            messages.push(ServerMessage::Maps(self.config.policy.catalog.names().collect()));
         }
         messages.push(ServerMessage::ReadyCheck(Some(check.state())));
         messages

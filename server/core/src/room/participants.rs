@@ -3,13 +3,16 @@
 use std::cmp::Reverse;
 
 use gobsmack_gameplay::{SEATS, seconds};
-use gobsmack_protocol::{Share, marked_if_bot};
+use gobsmack_protocol::{ClientId, Share, marked_if_bot};
 use gobsmack_sim::{Identity, Rules};
 
-use super::{Member, Members};
+use super::{Member, Members, client_id};
 
 /// A latecomer who leaves sooner, with no button pressed, does not count as having played.
 const MIN_PASSIVE_TICKS: u32 = seconds(3);
+
+/// Far more than come and go in any real run.
+const MAX_KEYS: usize = 256;
 
 #[derive(Default)]
 pub struct Participants {
@@ -17,6 +20,8 @@ pub struct Participants {
     all: Vec<Participant>,
     peak_players: usize,
     has_human: bool,
+    /// Of each installation that has scored, however many have come and gone.
+    keys: Vec<ClientId>,
 }
 
 struct Participant {
@@ -67,7 +72,13 @@ impl Participants {
                     participant.share.name = info.name.clone();
                 }
                 participant.seated = true;
-                participant.share.score = rules.score(*seat);
+                let score = rules.score(*seat);
+                if participant.share.score == 0 && score > 0 && self.keys.len() < MAX_KEYS {
+                    let key = client_id(member.credentials().installation);
+                    self.keys.retain(|known| *known != key);
+                    self.keys.push(key);
+                }
+                participant.share.score = score;
                 participant.is_active |= participant.share.score > 0;
                 if let Some(channel) = member.channel() {
                     participant.ticks_connected += 1;
@@ -94,7 +105,11 @@ impl Participants {
     }
 
     pub fn has_played(&self, member: &Member) -> bool {
-        self.players().any(|player| player.identity.0 == member.credentials().token)
+        self.players().any(|player| player.identity.0 == member.client_id())
+    }
+
+    pub fn keys(&self) -> &[ClientId] {
+        &self.keys
     }
 
     /// Best first.

@@ -3,22 +3,34 @@
 use gobsmack_gameplay::{seconds, whole_seconds};
 use gobsmack_protocol::{ReadyCheckState, ServerMessage};
 
-use super::{Members, Outbox};
+use super::{Awaited, Members, Outbox};
 
 const ALL_READY_COUNTDOWN: u32 = seconds(3);
 /// Once half are ready, the rest cannot keep them waiting for longer than this.
 const HALF_READY_COUNTDOWN: u32 = seconds(30);
 /// So that a few who are idle cannot hold up one who is not.
 const LONGEST_COUNTDOWN: u32 = seconds(90);
+/// After a restart: time for the party to take up their controls, and for a slow one to get back.
+const ALL_BACK_COUNTDOWN: u32 = seconds(5);
+const SOME_BACK_COUNTDOWN: u32 = seconds(20);
 
 #[derive(Default)]
 pub struct ReadyCheck {
     ticks_left: Option<u32>,
+    /// It waits for the party of a run to come back, and not for anyone to be ready.
+    is_resuming: bool,
 }
 
 impl ReadyCheck {
+    pub fn resuming() -> ReadyCheck {
+        ReadyCheck { ticks_left: None, is_resuming: true }
+    }
+
     pub fn state(&self) -> ReadyCheckState {
         match self.ticks_left {
+            left if self.is_resuming => ReadyCheckState::Resuming {
+                seconds: whole_seconds(left.unwrap_or(SOME_BACK_COUNTDOWN)),
+            },
             Some(ticks) => ReadyCheckState::Starting { seconds: whole_seconds(ticks) },
             None => ReadyCheckState::Waiting,
         }
@@ -28,10 +40,11 @@ impl ReadyCheck {
         self.ticks_left == Some(0)
     }
 
-    pub fn tick(&mut self, members: &Members, outbox: &mut Outbox) {
+    pub fn tick(&mut self, members: &Members, awaited: &Awaited, outbox: &mut Outbox) {
         let before = self.state();
-        self.ticks_left =
-            countdown(members).map(|most| self.ticks_left.map_or(most, |left| most.min(left - 1)));
+        let most =
+            if self.is_resuming { resume_countdown(members, awaited) } else { countdown(members) };
+        self.ticks_left = most.map(|most| self.ticks_left.map_or(most, |left| most.min(left - 1)));
 
         if self.is_finished() {
             outbox.broadcast(members, ServerMessage::ReadyCheck(None));
@@ -55,4 +68,14 @@ fn countdown(members: &Members) -> Option<u32> {
         ready if 2 * ready >= connected => Some(HALF_READY_COUNTDOWN),
         _ => Some(LONGEST_COUNTDOWN),
     }
+}
+
+/// Bots do not play on alone while a person may yet come back.
+fn resume_countdown(members: &Members, awaited: &Awaited) -> Option<u32> {
+    if awaited.is_empty() {
+        return members.has_players().then_some(ALL_BACK_COUNTDOWN);
+    }
+    let is_person_back = members.iter().any(|member| member.has_human() && member.is_connected());
+    let may_start = is_person_back || members.has_players() && !awaited.has_human();
+    may_start.then_some(SOME_BACK_COUNTDOWN)
 }

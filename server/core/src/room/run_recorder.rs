@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use gobsmack_gameplay::{SEATS, TICKS_PER_SECOND, millis};
-use gobsmack_protocol::{Board, Outcome, RoomSettings, Run, SaveResult, ServerMessage};
+use gobsmack_protocol::{Board, Outcome, Run, SaveResult, ServerMessage};
 use gobsmack_sim::{Progress, Rules};
 
 use super::checkpoints::Continued;
 use super::participants::Participants;
-use super::{MemberId, Members, Outbox};
+use super::{MemberId, Members, Outbox, RoomConfig};
 use crate::ConnectionId;
 
 const END_KNOWN_AFTER: u32 = millis(700);
@@ -19,6 +19,8 @@ pub struct RunRecorder {
     ticks_over: u32,
     /// What the run had come to before it was put down.
     continued: Option<Continued>,
+    /// What would have been recorded of it then, if that has not been.
+    earlier: Option<Outcome>,
     participants: Participants,
     outcome_taken: bool,
     save_result: Option<Box<SaveResult>>,
@@ -33,6 +35,7 @@ impl RunRecorder {
             ticks: 0,
             ticks_over: 0,
             continued: None,
+            earlier: None,
             participants: Participants::default(),
             outcome_taken: false,
             save_result: None,
@@ -40,8 +43,13 @@ impl RunRecorder {
         }
     }
 
-    pub fn continuing(self, continued: Option<Continued>) -> RunRecorder {
-        RunRecorder { continued, ..self }
+    pub fn continuing(self, continued: Option<Continued>, earlier: Option<Outcome>) -> RunRecorder {
+        RunRecorder { continued, earlier, ..self }
+    }
+
+    /// As of the last step.
+    pub fn progress(&self) -> Progress {
+        self.progress
     }
 
     pub fn seconds(&self) -> u32 {
@@ -87,26 +95,31 @@ impl RunRecorder {
         self.sent_party_size.remove(&id);
     }
 
-    /// Returns the run's outcome on the first call only, and only if it scored.
-    /// A continued run that never left its lobby has nothing to add.
-    pub fn take_outcome(&mut self, settings: &RoomSettings) -> Option<(Run, Outcome)> {
+    /// Returns true on the first call for each run.
+    pub fn claim_outcome(&mut self) -> bool {
+        !std::mem::replace(&mut self.outcome_taken, true)
+    }
+
+    /// The run as far as it has got, if it is ranked and has scored.
+    pub fn outcome(&self, config: &RoomConfig) -> Option<Outcome> {
         let Progress { run, wave, score, over, .. } = self.progress;
-        if std::mem::replace(&mut self.outcome_taken, true) || score == 0 || self.ticks == 0 {
-            return None;
+        // A continued run that never left its lobby has nothing to add.
+        if score == 0 || self.ticks == 0 || !config.setup.is_ranked() {
+            return self.earlier.clone();
         }
-        let party = self.party_size();
         let outcome = Outcome {
-            key: None,
-            board: Board::of(settings, party),
-            map: settings.map.clone(),
+            key: config.saving.map(|saving| saving.key(run)),
+            board: Board::of(&config.room_settings, self.party_size()),
+            map: config.room_settings.map.clone(),
             score,
             wave,
             seconds: self.seconds(),
             completed: over,
             bots_only: !self.participants.has_human(),
             players: self.participants.shares(),
+            player_keys: self.participants.keys().to_vec(),
         };
-        Some((run, outcome))
+        Some(self.earlier.iter().cloned().fold(outcome, Outcome::after))
     }
 
     pub fn set_save_result(
@@ -148,11 +161,12 @@ mod tests {
     #[test]
     fn a_continued_run_has_no_outcome_until_it_has_been_played() {
         for (ticks, has_outcome) in [(0, false), (1, true)] {
-            let mut recorder = RunRecorder {
+            let recorder = RunRecorder {
                 ticks,
                 ..RunRecorder::new(Progress { score: 700, ..Progress::default() })
             };
-            assert_eq!(recorder.take_outcome(&RoomSettings::default()).is_some(), has_outcome);
+            let config = RoomConfig::of(&Default::default());
+            assert_eq!(recorder.outcome(&config).is_some(), has_outcome);
         }
     }
 }

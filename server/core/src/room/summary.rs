@@ -5,11 +5,13 @@ use std::net::IpAddr;
 use gobsmack_protocol::{ClientId, Credentials, Hello, Name, PlayerInfo, RoomSettings};
 
 use super::{Member, SeatQueue, client_id};
+use crate::SavedClient;
 
 #[derive(Default)]
 pub struct RoomSummary {
     /// In the order that they joined.
     pub members: Vec<MemberSummary>,
+    pub awaited: Vec<SavedClient>,
     pub settings: RoomSettings,
     pub voted_out: Vec<ClientId>,
     /// `None` during the ready check.

@@ -147,6 +147,15 @@ impl Director {
         }
     }
 
+    /// Starts the lull before another wave of the script, or the one after its last.
+    pub fn skip_to(&mut self, wave: u16) {
+        let Scaling { tuning, difficulty, .. } = self.scaling;
+        let script = std::mem::take(&mut self.script);
+        let end = script.last.map_or(u16::MAX, |last| last.saturating_add(1));
+        let wave = wave.clamp(script.first, end);
+        *self = Director::for_wave(self.campaign.clone(), script, tuning, wave, difficulty);
+    }
+
     /// The wave being fought, or the one that the lull leads to.
     pub fn wave(&self) -> u16 {
         self.scaling.wave
@@ -283,15 +292,7 @@ impl Director {
             return None;
         } else if horde.goblins.is_empty() && horde.last_acts.is_empty() {
             let won = self.wave() == VICTORY_WAVE;
-            let Scaling { tuning, wave, difficulty, .. } = self.scaling;
-            let script = std::mem::take(&mut self.script);
-            *self = Director::for_wave(
-                self.campaign.clone(),
-                script,
-                tuning,
-                wave.saturating_add(1),
-                difficulty,
-            );
+            self.skip_to(self.wave().saturating_add(1));
             horde.clear();
             return Some(if won { GameEvent::Victory } else { GameEvent::WaveCleared });
         }

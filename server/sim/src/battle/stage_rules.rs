@@ -7,7 +7,7 @@ use super::director::{Director, Script};
 use super::history::History;
 use super::horde::{Horde, MAX_ALIVE};
 use super::player::Carried;
-use super::{Battle, ModeRules};
+use super::{Battle, LAST_SAVED_WAVE, ModeRules};
 use crate::expedition::stage::{Outcome, StageRules};
 
 /// The last blow is seen to land before the stage changes.
@@ -54,6 +54,14 @@ impl<M: ModeRules> StageRules for Battle<M> {
 
     fn set_departed_score(&mut self, score: u32) {
         self.party.set_departed_score(score);
+    }
+
+    fn next_wave(&self) -> Option<u16> {
+        Some(self.director.wave())
+    }
+
+    fn skip_to(&mut self, wave: u16) {
+        self.director.skip_to(wave.min(LAST_SAVED_WAVE));
     }
 
     fn delay_first_wave(&mut self) {

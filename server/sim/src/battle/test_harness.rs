@@ -6,7 +6,7 @@ use gobsmack_gameplay::battle::{Action, Hero, Missile};
 use gobsmack_gameplay::cards::CardId;
 use gobsmack_gameplay::{Angle, Buttons, Controls, Vector, seconds};
 use gobsmack_protocol::battle::{Answer, EntityState, Loot, Standing};
-use gobsmack_protocol::{Difficulty, Token, decode};
+use gobsmack_protocol::{ClientId, Difficulty, decode};
 
 use super::bestiary::BreedStats;
 use super::goblin::Goblin;
@@ -95,7 +95,7 @@ impl<M: ModeRules> TestHarness<M> {
     }
 
     pub fn enter(&mut self, index: u8, player_info: PlayerInfo) {
-        self.battle.join(seat(index), Identity(Token([index; 16]), 0), &player_info);
+        self.battle.join(seat(index), Identity(ClientId([index; 8]), 0), &player_info);
         self.battle.set_away(seat(index), false);
     }
 

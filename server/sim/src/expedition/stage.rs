@@ -31,6 +31,14 @@ pub trait StageRules: Rules {
 
     fn set_departed_score(&mut self, score: u32);
 
+    /// The wave that a save goes on from, if the stage has waves.
+    fn next_wave(&self) -> Option<u16> {
+        None
+    }
+
+    /// Call before the first step.
+    fn skip_to(&mut self, _wave: u16) {}
+
     /// Starts the wait for wave 1 again, unless that has come.
     fn delay_first_wave(&mut self) {}
 

@@ -3,7 +3,7 @@ mod challenges;
 use gobsmack_gameplay::{Buttons, Controls, seconds};
 use gobsmack_protocol::battle::{Stall, Standing, Status};
 use gobsmack_protocol::expedition::{Party, STAGES};
-use gobsmack_protocol::{SavedHero, Token, decode, skyway};
+use gobsmack_protocol::{ClientId, SavedHero, decode, skyway};
 
 use super::*;
 use crate::battle::economy::ECONOMY;
@@ -33,7 +33,7 @@ impl Table {
     }
 
     fn join(&mut self, index: u8) {
-        self.rules.join(seat(index), Identity(Token([index; 16]), 0), &PlayerInfo::default());
+        self.rules.join(seat(index), Identity(ClientId([index; 8]), 0), &PlayerInfo::default());
     }
 
     fn arrive(&mut self) {
@@ -214,7 +214,7 @@ fn a_newcomer_with_company_keeps_the_goblins_waiting_for_twenty_seconds_and_a_ve
         table.join(0);
         table.rules.join(
             seat(1),
-            Identity(Token([1; 16]), 0),
+            Identity(ClientId([1; 8]), 0),
             &PlayerInfo { is_new, ..PlayerInfo::default() },
         );
         table.arrive();
@@ -240,11 +240,31 @@ fn a_run_continues_from_its_map_its_stage_or_its_banner_as_it_was_saved() {
         let saved = SavedRun { mode: Mode::Expedition, ranked: true, ..saved };
         let setup = Setup { seed: 77, ..Setup::default() }.continuing(saved.clone());
         let mut again = Table { rules: Expedition::new(setup), now: Tick(0) };
-        again.join(5);
+        again.join(0);
         assert_eq!(again.stage().journey, journey);
         assert_eq!(again.stage().part == Part::Interlude(Interlude::Map), is_at_map);
         assert_eq!(again.rules.progress().score, 700);
         assert_eq!(again.rules.save().unwrap().heroes, saved.heroes);
+    }
+}
+
+#[test]
+fn a_run_continues_from_any_wave_of_a_stage_and_from_those_beyond_the_king() {
+    let second_stage = Setup { first_stage: Some(2), ..Setup::default() };
+    let mut beyond = Table::of(Setup { first_stage: Some(10), ..Setup::default() });
+    beyond.rules.advance(Outcome::Cleared);
+    beyond.rules.advance(Outcome::Chosen(GO_ON));
+    for mut table in [Table::of(second_stage), beyond] {
+        table.join(0);
+        let mut saved = SavedRun { mode: Mode::Expedition, ..table.rules.save().unwrap() };
+        let wave = saved.route.as_mut().unwrap().wave.as_mut().unwrap();
+        *wave += 1;
+        let wave = *wave;
+        let mut again = Table::of(Setup::default().continuing(saved.clone()));
+        again.join(0);
+        let world = again.world();
+        assert_eq!(Status::decode(&world.status, &world.reliable).unwrap().wave, wave);
+        assert_eq!(again.rules.save().unwrap().route, saved.route);
     }
 }
 
@@ -264,7 +284,7 @@ fn a_friend_who_has_left_is_in_the_save_once_whether_or_not_they_come_back() {
 #[test]
 fn a_save_with_any_figures_in_its_route_opens_a_stage() {
     for (next, taken) in [(0, vec![]), (5, vec![9; 40]), (10, vec![]), (u16::MAX, vec![1])] {
-        let route = Some(SavedRoute { seed: -1, taken, banner: false });
+        let route = Some(SavedRoute { wave: None, seed: -1, taken, banner: false });
         let saved = SavedRun { mode: Mode::Expedition, next, route, ..SavedRun::default() };
         let mut table =
             Table { rules: Expedition::new(Setup::default().continuing(saved)), now: Tick(0) };
@@ -302,7 +322,7 @@ fn one_who_has_long_been_gone_is_not_waited_for_at_each_map() {
 
 /// Saved as the first boss's stage opens, with nothing left to pick.
 fn before_the_first_boss(heroes: usize, hero: SavedHero) -> Table {
-    let route = Some(SavedRoute { seed: 1, taken: vec![0; 3], banner: true });
+    let route = Some(SavedRoute { wave: None, seed: 1, taken: vec![0; 3], banner: true });
     let heroes = vec![SavedHero { picks: 4, hearts: 1, ..hero }; heroes];
     let saved = SavedRun { mode: Mode::Expedition, next: 3, route, heroes, ..SavedRun::default() };
     Table::of(Setup::default().continuing(saved))

@@ -171,3 +171,24 @@ fn a_host_chooses_the_difficulty_the_first_level_and_practice() {
     assert_eq!((crew.status().phase, crew.postures()), (Phase::Flight, vec![Posture::Flying]));
     assert!(!crew.stage().ranked && Crew::of(&[]).stage().ranked);
 }
+
+#[test]
+fn a_run_continues_from_its_level_with_its_scores_and_the_next_starts_from_the_first() {
+    let mut crew = Crew::of(&[Hand::Steady, Hand::Steady]);
+    let first = crew.rules.checkpoint();
+    crew.run(seconds(14));
+    assert_ne!(crew.rules.checkpoint(), first);
+    let progress = crew.rules.progress();
+    assert!(progress.wave == 2 && progress.score > 0);
+
+    let saved = Some(Box::new(crew.rules.save().unwrap()));
+    let mut again = Crew::on(Setup { saved, ..Setup::default() }, &[Hand::Steady]);
+    assert_eq!((again.rules.progress().wave, again.rules.progress().score), (2, progress.score));
+    assert_eq!(again.plane(0).record.score, crew.plane(0).record.score);
+    again.run(30);
+    again.crash(0);
+    again.run(seconds(2));
+    again.restart();
+    assert_eq!((again.rules.progress().wave, again.rules.progress().score), (1, 0));
+    assert_eq!(again.rules.stage_changes(), 1);
+}

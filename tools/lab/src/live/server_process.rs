@@ -4,7 +4,7 @@ use std::env;
 use std::fs::{self, File};
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus};
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -25,6 +25,7 @@ const LOG: &str = "log";
 pub struct ServerProcess {
     pub target: ServerAddress,
     exporter: SocketAddr,
+    options: Vec<String>,
     process: Process,
     scratch: TempDir,
 }
@@ -67,6 +68,7 @@ impl ServerProcess {
                 return Ok(ServerProcess {
                     target: ServerAddress::from_invite(invite)?,
                     exporter,
+                    options: options.to_vec(),
                     process,
                     scratch,
                 });
@@ -74,6 +76,21 @@ impl ServerProcess {
             ensure!(start.elapsed() < TIMEOUT, "the server printed no invite");
             sleep(POLL).await;
         }
+    }
+
+    /// Sends SIGKILL, and starts another on the same port and folder, which it does not wait for.
+    pub fn kill_and_restart(&mut self, cores: &Cores) -> Result<()> {
+        self.check()?;
+        self.process.kill()?;
+        self.process.wait()?;
+        let mut command = program(self.scratch.path())?;
+        command
+            .args([&format!("--listen={}", self.target.socket()), "--log-format=json"])
+            .args(&self.options)
+            .stdout(Stdio::null())
+            .stderr(File::options().append(true).open(self.log())?);
+        self.process = cores.start_server(&mut command)?;
+        Ok(())
     }
 
     /// Its lines are JSON.
@@ -127,10 +144,11 @@ impl ServerProcess {
         }
     }
 
-    pub fn saved_runs(&self) -> Result<usize> {
+    /// As `scores --json` gives them.
+    pub fn saved_runs(&self) -> Result<Vec<serde_json::Value>> {
         let output = program(self.scratch.path())?.args(["scores", "--json"]).output()?;
         ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        Ok(serde_json::from_slice::<Vec<serde_json::Value>>(&output.stdout)?.len())
+        Ok(serde_json::from_slice(&output.stdout)?)
     }
 }
 

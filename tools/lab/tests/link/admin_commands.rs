@@ -2,6 +2,7 @@
 
 use gobsmack_protocol::ChatMessage;
 use gobsmack_protocol::battle::Phase;
+use gobsmack_server::admin::BanRequest;
 use gobsmack_storage::Profile;
 
 use super::*;
@@ -23,7 +24,7 @@ async fn household() -> (Testbed, [ConnectParams; 3]) {
 }
 
 fn ban(player: &str, address: bool) -> AdminCommand {
-    AdminCommand::Ban { player: player.into(), address }
+    AdminCommand::Ban(BanRequest { player: player.into(), address, ..BanRequest::default() })
 }
 
 #[tokio::test(start_paused = true)]
@@ -104,6 +105,37 @@ async fn an_address_ban_says_whom_else_it_hits() {
     assert!(testbed.clients[2].is_playing());
     let stranger = testbed.connect_params();
     assert_refused(&mut testbed, stranger, CloseReason::Banned).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_player_who_is_banned_in_play_is_told_why_and_for_how_long() {
+    let (mut testbed, _) = household().await;
+    let length = Some(Duration::from_secs(30 * 60));
+    let request =
+        BanRequest { player: "Tam".into(), reason: Some("Spam".into()), length, address: false };
+    run_admin(&testbed, AdminCommand::Ban(request)).await;
+    testbed.run(1.0).await;
+    assert!(testbed.clients[0].close_message().unwrap().ends_with("30 minutes. The reason: Spam"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_muted_player_plays_on_and_is_told_that_nobody_heard() {
+    let (mut testbed, _) = household().await;
+    let say =
+        ClientMessage::Say(testbed.clients[0].seat(), gobsmack_protocol::ChatText::new("boo"));
+    let mute = BanRequest { player: "Tam".into(), ..BanRequest::default() };
+    run_admin(&testbed, AdminCommand::Mute(mute)).await;
+    send_message(&mut testbed, 0, say.clone()).await;
+    testbed.run(1.0).await;
+    assert!(
+        chat_lines(&testbed, 0)[0].contains("has muted you") && chat_lines(&testbed, 1).is_empty()
+    );
+    assert_eq!(testbed.command(AdminCommand::Bans).await, Ok(AdminOutput::Bans(Vec::new())));
+
+    run_admin(&testbed, AdminCommand::Unmute { target: "tam".into() }).await;
+    send_message(&mut testbed, 0, say).await;
+    testbed.run(1.0).await;
+    assert_eq!(chat_lines(&testbed, 1), ["Tam: boo"]);
 }
 
 #[tokio::test(start_paused = true)]

@@ -165,7 +165,7 @@ async fn players_are_told_when_the_server_stops() {
     assert!(start.elapsed() < Duration::from_secs(2));
     testbed.run(0.2).await;
     for client in &testbed.clients {
-        assert_eq!(client.close_message().as_deref(), Some("The server is shutting down."));
+        assert!(matches!(client.link.state(), gobsmack_net::LinkState::AwaitingRestart));
     }
 }
 

@@ -12,6 +12,7 @@ mod modes;
 mod next_run;
 mod outages;
 mod password;
+mod restarts;
 mod rooms;
 mod scores;
 mod seats;

@@ -283,3 +283,31 @@ async fn players_whose_room_has_gone_during_an_outage_are_told_and_put_in_no_oth
     testbed.run(6.0).await;
     (0..2).for_each(|index| assert_closed(&testbed, index, CloseReason::NoSuchRoom));
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_code_leads_to_its_open_room_and_guessing_is_limited() {
+    let mut testbed = start_with_bots(LinkConditions::default(), 0).await;
+    let [room, closed] = [7, 8].map(|byte| RoomName::Private([byte; 16], RoomSettings::default()));
+    let asking = |testbed: &Testbed, name| ConnectParams {
+        room_request: RoomRequest::Room(name),
+        ..testbed.connect_params()
+    };
+    let code = |room: &RoomName| RoomName::Code(room.code().unwrap());
+    for name in [room.clone(), code(&room)] {
+        let params = asking(&testbed, name);
+        connect_and_wait(&mut testbed, params).await;
+    }
+    assert_eq!(session(&mut testbed, 1).welcome().room, room);
+    assert_eq!(session(&mut testbed, 1).roster().len(), 2);
+
+    connect_from(&testbed, 1);
+    for _ in 0..20 {
+        let guess = asking(&testbed, code(&closed));
+        assert_refused(&mut testbed, guess, CloseReason::NoSuchCode).await;
+    }
+    let right = asking(&testbed, code(&room));
+    assert_refused(&mut testbed, right.clone(), CloseReason::TooManyGuesses).await;
+    connect_from(&testbed, 2);
+    connect_and_wait(&mut testbed, right).await;
+    assert_eq!(session(&mut testbed, 0).roster().len(), 3);
+}

@@ -167,7 +167,7 @@ async fn those_who_dial_as_the_flight_ends_land_on_the_map() {
 
 #[tokio::test(start_paused = true)]
 async fn those_who_dial_as_the_vote_closes_land_in_the_warren() {
-    let route = SavedRoute { seed: 1, taken: vec![0; 7], banner: true };
+    let route = SavedRoute { wave: None, seed: 1, taken: vec![0; 7], banner: true };
     let on_the_map = SavedRun { next: 8, route: Some(route), ..SavedRun::default() };
     let mut welcomed = HashSet::new();
     for delay in (0..EARLIEST).step_by(2) {

@@ -10,7 +10,7 @@ use gobsmack_gameplay::skyway::flight::{CHASE_BEGINS, CHASE_ENDS, CLOSING_TIME, 
 use gobsmack_gameplay::skyway::{Course, Plane};
 use gobsmack_gameplay::{Controls, Predicted, Seat, Tick, millis, seconds};
 use gobsmack_protocol::skyway::{Phase, Stage, Status};
-use gobsmack_protocol::{PlayerInfo, Token, WorldState, decode};
+use gobsmack_protocol::{ClientId, PlayerInfo, WorldState, decode};
 use gobsmack_server_core::Setup;
 use gobsmack_sim::{Identity, InputCommand, Rules, Skyway};
 use gobsmack_transport::LinkConditions;
@@ -45,7 +45,7 @@ impl Party {
         let course = decode::<Stage>(&rules.stage()).unwrap().course.for_run(0);
         let pilot = |(seat, hand): (Seat, &Hand)| {
             let index = seat.index() as u8;
-            rules.join(seat, Identity(Token([index; 16]), 0), &PlayerInfo::default());
+            rules.join(seat, Identity(ClientId([index; 8]), 0), &PlayerInfo::default());
             rules.set_away(seat, *hand == Hand::Away);
             let brain = match hand {
                 Hand::Bot(skill) => Some(Brain::new(*skill, seed * 8 + u64::from(index))),

@@ -8,7 +8,7 @@ use gobsmack_bots::skyway::Brain;
 use gobsmack_gameplay::skyway::{Hazard, Plane};
 use gobsmack_gameplay::{Predicted, SEATS, Seat, Tick, seconds};
 use gobsmack_protocol::skyway::Stage;
-use gobsmack_protocol::{PlayerInfo, Token, decode};
+use gobsmack_protocol::{ClientId, PlayerInfo, decode};
 use gobsmack_server_core::Setup;
 use gobsmack_sim::{Identity, InputCommand};
 use gobsmack_transport::LinkConditions;
@@ -76,7 +76,7 @@ fn the_rules_of_a_full_room_step_without_allocating() {
     let mut pilots: Vec<_> = (0..SEATS as u8)
         .map(|index| {
             let seat = Seat::try_from(index).unwrap();
-            rules.join(seat, Identity(Token([index; 16]), 0), &PlayerInfo::default());
+            rules.join(seat, Identity(ClientId([index; 8]), 0), &PlayerInfo::default());
             (seat, Brain::new(Skill::Expert, index.into()))
         })
         .collect();

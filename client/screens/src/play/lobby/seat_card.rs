@@ -7,7 +7,7 @@ use gobsmack_game::couch::panel::{is_shared, tag_of};
 use gobsmack_game::portrait::stage;
 use gobsmack_game::unlocks::{hero_figure, kit_of};
 use gobsmack_locale::tr;
-use gobsmack_protocol::{Player, VoteTally};
+use gobsmack_protocol::{Player, ReadyCheckState, VoteTally};
 use gobsmack_render::palette::{INK, TROUGH, livery};
 use gobsmack_session::Session;
 use gobsmack_ui::widgets::{column, heading, icon, note, row, text};
@@ -45,6 +45,7 @@ pub fn taken<'a, A>(player: &Player, hint: Option<String>, session: &Session) ->
     let figure = stage(FIGURE, 95, move |painter, ground, time| {
         figure.draw(painter, ground - lift, time + phase)
     });
+    let is_resuming = matches!(session.ready_check(), Some(ReadyCheckState::Resuming { .. }));
     let mut about = Vec::new();
     if session.welcome().seats.contains(seat) {
         about.push(if is_shared(session) { tag_of(*seat, session) } else { tr!("play-you") });
@@ -57,7 +58,7 @@ pub fn taken<'a, A>(player: &Player, hint: Option<String>, session: &Session) ->
     }
     let state = match player {
         Player { away: true, .. } => heading(tr!("lobby-away"), 14).tone(Tone::Bad).centred(),
-        Player { ready: true, .. } => {
+        _ if player.ready || is_resuming => {
             row([icon("tick", 70, 20.0), heading(tr!("lobby-ready"), 15).tone(Tone::Good)]).gap(4.0)
         }
         _ => heading(tr!("lobby-not-ready"), 14).tone(Tone::Quiet).centred(),

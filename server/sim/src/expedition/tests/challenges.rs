@@ -18,7 +18,7 @@ fn at_threat(step: u8, seed: u64) -> Table {
 fn daily(date: &str, setup: Setup, player_info: &PlayerInfo) -> Table {
     let mut table =
         Table::of(Setup { challenge: format!("daily-{date}").parse().unwrap(), ..setup });
-    table.rules.join(seat(0), Identity(Token([0; 16]), 0), player_info);
+    table.rules.join(seat(0), Identity(ClientId([0; 8]), 0), player_info);
     table.arrive();
     table
 }
@@ -118,7 +118,7 @@ fn a_player_is_dealt_only_the_relics_that_they_have_unlocked_but_a_daily_deals_t
     let late = |seed| Setup { seed, first_stage: Some(7), ..Setup::default() };
     let usual = |seed| {
         let mut table = Table::of(late(seed));
-        table.rules.join(seat(0), Identity(Token([0; 16]), 0), &newcomer);
+        table.rules.join(seat(0), Identity(ClientId([0; 8]), 0), &newcomer);
         table.arrive();
         table
     };

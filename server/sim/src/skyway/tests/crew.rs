@@ -3,7 +3,7 @@
 use gobsmack_gameplay::skyway::{Course, Plane, Posture};
 use gobsmack_gameplay::{Buttons, Controls, Predicted, Seat, Tick, px};
 use gobsmack_protocol::skyway::{Stage, Status};
-use gobsmack_protocol::{Mode, PlayerInfo, Token, WorldState, decode};
+use gobsmack_protocol::{ClientId, Mode, PlayerInfo, WorldState, decode};
 
 use crate::{Identity, InputCommand, Rules, Setup};
 
@@ -20,7 +20,7 @@ pub enum Hand {
 }
 
 pub struct Crew {
-    rules: Box<dyn Rules>,
+    pub rules: Box<dyn Rules>,
     now: Tick,
     pub hands: Vec<Hand>,
 }
@@ -41,7 +41,7 @@ impl Crew {
 
     /// Takes the next seat.
     pub fn join(&mut self, person: usize, hand: Hand) {
-        let who = Identity(Token([person as u8; 16]), 0);
+        let who = Identity(ClientId([person as u8; 8]), 0);
         self.rules.join(seat(self.hands.len()), who, &PlayerInfo::default());
         self.hands.push(hand);
     }

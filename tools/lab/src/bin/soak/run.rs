@@ -3,6 +3,7 @@
 mod bad_clients;
 mod bad_handshakes;
 mod good_clients;
+mod kills;
 mod plan;
 mod results;
 mod server_log;
@@ -33,6 +34,12 @@ struct Cli {
     /// How long to play [default: 600, or 30 with --short]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(30..=3600))]
     seconds: Option<u64>,
+    /// Instead, kills the server this many times among 64 bots, and checks that each run is recorded once
+    #[arg(long, value_name = "N", conflicts_with_all = ["short", "seconds"], value_parser = value_parser!(u32).range(1..=1000))]
+    kills: Option<u32>,
+    /// Decides the moments of the kills
+    #[arg(long, value_name = "N", default_value_t = 1, requires = "kills")]
+    seed: u64,
     /// Plays one party for the soak that started this process, until that kills it.
     #[arg(long, hide = true, value_name = "PARTY")]
     killed: Option<u32>,
@@ -40,9 +47,12 @@ struct Cli {
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn main() -> Result<()> {
-    let Cli { short, seconds, killed } = Cli::parse();
+    let Cli { short, seconds, kills, seed, killed } = Cli::parse();
     if let Some(party) = killed {
         return good_clients::play_until_killed(party).await;
+    }
+    if let Some(kills) = kills {
+        return kills::run(kills, seed).await;
     }
     let mut plan = if short { Plan::SHORT } else { Plan::FULL };
     plan.length = seconds.map_or(plan.length, Duration::from_secs);
@@ -100,7 +110,7 @@ async fn soak(plan: Plan) -> Result<Results> {
     // The other bots are still playing, so the server has runs to save and players to tell.
     let (exit, exit_time) = server.stop().await?;
     log.catch_up()?;
-    let runs = server.saved_runs()?;
+    let runs = server.saved_runs()?.len();
     Ok(Results {
         plan,
         cores,

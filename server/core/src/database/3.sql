@@ -1,0 +1,28 @@
+-- In seconds since 1970. A ban with no end has NULL.
+ALTER TABLE bans ADD until INTEGER;
+ALTER TABLE bans ADD reason TEXT NOT NULL DEFAULT '';
+
+CREATE TABLE mutes (
+    target TEXT PRIMARY KEY,
+    names TEXT NOT NULL,
+    until INTEGER,
+    reason TEXT NOT NULL DEFAULT ''
+) STRICT;
+
+-- Whose installations played in each run.
+CREATE TABLE player_keys (
+    run INTEGER NOT NULL,
+    key TEXT NOT NULL,
+    PRIMARY KEY (run, key)
+) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER delete_player_keys AFTER DELETE ON runs BEGIN
+    DELETE FROM player_keys WHERE run = old.id;
+END;
+
+-- The rooms that are open, each as JSON.
+CREATE TABLE rooms (
+    name TEXT PRIMARY KEY,
+    run_key INTEGER,
+    saved TEXT NOT NULL
+) STRICT;
