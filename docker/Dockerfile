@@ -14,6 +14,8 @@ RUN RUSTFLAGS="-C target-feature=+crt-static" \
 # /data is open to all so that a new volume works under any --user. The key is its owner's alone.
 RUN install -D target/*/release-lto/gobsmack-server /image/usr/local/bin/gobsmack-server \
     && install -D -m 644 LICENSE /image/LICENSE \
+    && scripts/licenses --locked --package gobsmack-server >/image/THIRD-PARTY-LICENSES.txt \
+    && cat /usr/share/doc/libc6/copyright /usr/share/common-licenses/LGPL-2.1 >/image/GLIBC-LICENSE.txt \
     && install -d /image/etc \
     && echo "hosts: files dns" >/image/etc/nsswitch.conf \
     && install -d -m 1777 /image/data

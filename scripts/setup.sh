@@ -96,6 +96,7 @@ packages_for() {
     dnf:shellcheck) echo ShellCheck ;;
     apt-get:venv) echo python3-venv ;;
     *:venv) echo python3 ;;
+    *:systemd-analyze) echo systemd ;;
     *:timeout) echo coreutils ;;
     *) echo "$2" ;;
     esac
