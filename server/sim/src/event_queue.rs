@@ -4,8 +4,8 @@ use gobsmack_gameplay::Seat;
 use gobsmack_protocol::{Audience, PackedEvent, pack};
 use serde::Serialize;
 
-/// More than a tick has, unless a blast fells a whole crowd.
-const CAPACITY: usize = 128;
+/// More than a tick has, even when blasts fell a whole horde of 300.
+const CAPACITY: usize = 512;
 
 pub struct EventQueue(Vec<(Audience, PackedEvent)>);
 
