@@ -47,7 +47,8 @@ configure_podman() {
 import_local_builder() {
     say "Importing a stand-in for the Rust image"
     with_timeout 600 "${root:?}/scripts/pack-builder" |
-        engine_timeout=600 engine import --change "ENV PATH=/usr/local/bin:/usr/bin" - "$builder" >/dev/null
+        engine_timeout=600 engine import --change "ENV PATH=/usr/local/bin:/usr/bin" \
+            --change "ENV CARGO_HOME=/.cargo" - "$builder" >/dev/null
     build_options+=(--network none)
 }
 
