@@ -140,13 +140,12 @@ pub fn insert(sql: &Connection, outcome: &Outcome, ended: SystemTime) -> Result<
     let query = format!("SELECT {COLUMNS} FROM runs WHERE run_key = ?");
     let earlier =
         sql.query_one(&query, [outcome.key], |row| read(row, &mut sql.prepare(SHARES)?, None));
+    let extent = |outcome: &Outcome| (outcome.score, outcome.seconds);
     match earlier.optional()? {
         None => write(sql, None, outcome.clone(), ended),
-        // As when a server stops twice before the party is back.
-        Some(earlier)
-            if earlier.outcome == (Outcome { player_keys: Vec::new(), ..outcome.clone() }) =>
-        {
-            Ok(RecordedRun { rank: rank(sql, outcome)?, ..earlier })
+        // As when a server stops twice before the party is back. The room's save may be older than the record.
+        Some(earlier) if !outcome.completed && extent(outcome) <= extent(&earlier.outcome) => {
+            Ok(RecordedRun { rank: rank(sql, &earlier.outcome)?, ..earlier })
         }
         Some(earlier) => {
             write(sql, Some(earlier.id), outcome.clone().after(earlier.outcome), ended)

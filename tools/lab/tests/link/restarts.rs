@@ -188,6 +188,29 @@ async fn a_run_that_nobody_comes_back_to_is_recorded_after_ten_minutes() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_second_stop_before_the_party_is_back_leaves_its_record_as_it_was() {
+    let disk = Disk::new();
+    let (mut testbed, ..) = party_in_wave_3(&disk).await;
+    stand_still(&mut testbed);
+    testbed.run(2.0).await;
+    // A spectator's arrival has the room saved with this score, after which only its time goes on.
+    let watcher = ConnectParams {
+        room_request: RoomRequest::Room(private_room()),
+        players: Vec::new(),
+        ..testbed.connect_params()
+    };
+    connect_and_wait(&mut testbed, watcher).await;
+    testbed.run(2.0).await;
+    testbed.stop_server().await;
+    testbed.clients.clear();
+    testbed.run(1.0).await;
+    let first = disk.runs();
+    disk.start(&mut testbed);
+    testbed.stop_server().await;
+    assert_eq!((first.len(), disk.runs()), (1, first));
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_game_gives_up_on_a_server_that_is_gone_for_ten_minutes() {
     let mut testbed = start_with_bots(LinkConditions::default(), 1).await;
     testbed.stop_server().await;
