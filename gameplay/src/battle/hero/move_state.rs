@@ -7,6 +7,10 @@ use crate::{Angle, millis};
 
 /// A move still comes if it was pressed this long too soon.
 const BUFFER: u8 = millis(120) as u8;
+/// A press that comes sooner still halves the recharge for this long, so mashing the key does not pay.
+const FUMBLE: u8 = millis(400) as u8;
+/// In percent. A press after this is only eager, and costs nothing.
+const NEARLY_BACK: u32 = 90;
 /// A hero has `just_moved` for this long from the start of a move.
 const JUST_MOVED: u8 = millis(1800) as u8;
 
@@ -26,13 +30,14 @@ pub struct MoveState {
     recharged: [u8; 2],
     /// Ticks since the last move began.
     age: u8,
-    buffer: u8,
+    /// Counts down from [`FUMBLE`] after a press, until that begins a move.
+    unmet_press: u8,
     way: Angle,
 }
 
 impl Default for MoveState {
     fn default() -> MoveState {
-        MoveState { spent: 0, recharged: [0; 2], age: u8::MAX, buffer: 0, way: Angle::RIGHT }
+        MoveState { spent: 0, recharged: [0; 2], age: u8::MAX, unmet_press: 0, way: Angle::RIGHT }
     }
 }
 
@@ -58,6 +63,11 @@ impl MoveState {
         self.age < JUST_MOVED
     }
 
+    /// It was asked for too soon, and is recharging slowly.
+    pub fn is_fumbled(&self, build: &Build) -> bool {
+        self.unmet_press > 0 && self.charges(build) == 0 && self.progress(build) < NEARLY_BACK
+    }
+
     pub fn refund(&mut self) {
         self.spent = self.spent.saturating_sub(1);
         if self.spent == 0 {
@@ -75,12 +85,13 @@ impl MoveState {
     ) -> Option<Dash> {
         let hero_move = build.kit.hero_move();
         self.age = self.age.saturating_add(1);
-        self.buffer = if pressed { BUFFER } else { self.buffer.saturating_sub(1) };
+        self.unmet_press = if pressed { FUMBLE } else { self.unmet_press.saturating_sub(1) };
         self.recharge(build);
-        if self.buffer > 0 && self.charges(build) > 0 && !self.is_dashing(build) {
+        let is_wanted = self.unmet_press > FUMBLE - BUFFER;
+        if is_wanted && self.charges(build) > 0 && !self.is_dashing(build) {
             self.spent += 1;
             self.age = 0;
-            self.buffer = 0;
+            self.unmet_press = 0;
             self.way = match hero_move.way {
                 MoveWay::Ahead => keys.unwrap_or(aim),
                 MoveWay::Back => keys.unwrap_or(aim.reversed()),
@@ -101,8 +112,8 @@ impl MoveState {
         if self.spent == 0 || self.is_safe(build) {
             return;
         }
-        let recharged =
-            u16::from_le_bytes(self.recharged).saturating_add(build.stat(Stat::MoveRate) as u16);
+        let rate = build.stat(Stat::MoveRate) / if self.is_fumbled(build) { 2 } else { 1 };
+        let recharged = u16::from_le_bytes(self.recharged).saturating_add(rate as u16);
         self.recharged = recharged.to_le_bytes();
         if self.progress(build) >= 100 {
             self.recharged = [0; 2];

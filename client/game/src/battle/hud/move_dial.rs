@@ -3,7 +3,7 @@
 use glam::Vec2;
 use gobsmack_gameplay::battle::{BattleMode, Hero};
 use gobsmack_gameplay::cards::Stat;
-use gobsmack_render::palette::{GOLD, INK, TROUGH, WHITE};
+use gobsmack_render::palette::{GOLD, INK, ROSE, TROUGH, WHITE};
 use gobsmack_render::{Art, DrawParams};
 use gobsmack_ui::Node;
 
@@ -34,6 +34,7 @@ impl MoveDial {
         let charges = hero.move_state().charges(&build);
         let most = build.stat(Stat::MoveCharges) as u8;
         let recharged = hero.move_state().progress(&build) as f32 / 100.0;
+        let is_fumbled = hero.move_state().is_fumbled(&build);
         let pop = self.pop_left / POP;
         Node::default().fixed(side, side).drawing(move |painter, place| {
             let area = place.area;
@@ -54,7 +55,8 @@ impl MoveDial {
                 let level = inner.at(1.0, 1.0 - recharged);
                 let shade = if charges == 0 { 0.75 } else { 0.35 };
                 painter.faded(shade, |painter| painter.block(inner.min, level, INK));
-                painter.block(level.with_x(inner.min.x), level + Vec2::Y * 1.5, WHITE);
+                let (colour, width) = if is_fumbled { (ROSE, 4.0) } else { (WHITE, 1.5) };
+                painter.block(level.with_x(inner.min.x), level + Vec2::Y * width, colour);
             }
             if most > 1 {
                 let step = (side / f32::from(most)).min(0.32 * side);

@@ -260,3 +260,20 @@ fn a_move_out_of_a_blows_way_is_given_back_and_one_at_any_other_time_is_not() {
     };
     assert_eq!([false, true].map(charges_after), [(0, 0), (1, 1)]);
 }
+
+#[test]
+fn mashing_the_move_nearly_doubles_its_wait_and_one_early_press_costs_little() {
+    let wait = |is_pressed: fn(u32) -> bool| {
+        let mut harness = hero(Kit::Ranger);
+        harness.tap(Buttons::MOVE);
+        let is_back = |tick: &u32| {
+            harness.hold(if is_pressed(*tick) { Buttons::MOVE } else { NONE }, 1);
+            charges(&harness, 0) > 0 || *tick > seconds(1) && harness.hero(0).is_evading()
+        };
+        (0..seconds(20)).find(is_back).unwrap()
+    };
+    let patient = wait(|_| false);
+    assert_eq!(wait(|tick| tick == millis(5700)), patient);
+    assert!((1..=millis(220)).contains(&(wait(|tick| tick == seconds(2)) - patient)));
+    assert!(wait(|tick| tick % 12 == 0) > patient * 17 / 10);
+}
