@@ -79,7 +79,8 @@ pub struct BytesModel<const MAX: usize, const CHUNKS: usize> {
     length: IntModel,
     chunk_differs: [Probability; CHUNKS],
     byte_differs: [[Probability; CHUNK]; CHUNKS],
-    byte: IntModel,
+    /// By its place in a chunk, since a timer, a count and a position each change in their own way.
+    byte: [IntModel; CHUNK],
 }
 
 impl<const MAX: usize, const CHUNKS: usize> Default for BytesModel<MAX, CHUNKS> {
@@ -91,7 +92,7 @@ impl<const MAX: usize, const CHUNKS: usize> Default for BytesModel<MAX, CHUNKS> 
             length: IntModel::default(),
             chunk_differs: [even; _],
             byte_differs: [[even; _]; _],
-            byte: IntModel::default(),
+            byte: Default::default(),
         }
     }
 }
@@ -120,9 +121,9 @@ impl<const MAX: usize, const CHUNKS: usize> BytesModel<MAX, CHUNKS> {
     }
 
     fn code_chunk(&mut self, coder: &mut impl Coder, index: usize, old: &mut [u8], new: &[u8]) {
-        for ((old, new), differs) in old.iter_mut().zip(new).zip(&mut self.byte_differs[index]) {
-            if coder.code_bit(differs, old != new) {
-                *old = self.byte.code_byte(coder, *old, *new);
+        for (place, (old, new)) in old.iter_mut().zip(new).enumerate() {
+            if coder.code_bit(&mut self.byte_differs[index][place], old != new) {
+                *old = self.byte[place].code_byte(coder, *old, *new);
             }
         }
     }
