@@ -111,25 +111,22 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// One outcome for a run that was put down at `earlier` and then played on. It has the better
-    /// score, and the whole team.
-    pub fn after(mut self, earlier: Outcome) -> Outcome {
-        if earlier.score > self.score {
-            self.player_keys.extend(&earlier.player_keys);
-            let completed = self.completed || earlier.completed;
-            self = Outcome { completed, player_keys: self.player_keys, ..earlier };
-        } else {
-            let is_absent = |share: &Share| self.players.iter().all(|it| it.name != share.name);
-            let absent: Vec<_> = earlier.players.into_iter().filter(is_absent).collect();
-            self.players.extend(absent);
-            self.players.sort_by_key(|share| Reverse(share.score));
-            self.players.truncate(SEATS);
-            self.bots_only &= earlier.bots_only;
-            self.player_keys.extend(earlier.player_keys);
-        }
-        self.player_keys.sort_by_key(|key| key.0);
-        self.player_keys.dedup();
-        self
+    /// One outcome for a run that was put down at `earlier` and then played on from a save, which
+    /// may be older than that. It has the figures of whichever got further, and the whole team.
+    pub fn after(self, earlier: Outcome) -> Outcome {
+        let got_further = (self.score, self.seconds) > (earlier.score, earlier.seconds);
+        let (mut whole, other) = if got_further { (self, earlier) } else { (earlier, self) };
+        let is_absent = |share: &Share| whole.players.iter().all(|it| it.name != share.name);
+        let absent: Vec<_> = other.players.into_iter().filter(is_absent).collect();
+        whole.players.extend(absent);
+        whole.players.sort_by_key(|share| Reverse(share.score));
+        whole.players.truncate(SEATS);
+        whole.completed |= other.completed;
+        whole.bots_only &= other.bots_only;
+        whole.player_keys.extend(other.player_keys);
+        whole.player_keys.sort_by_key(|key| key.0);
+        whole.player_keys.dedup();
+        whole
     }
 }
 

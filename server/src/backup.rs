@@ -38,9 +38,9 @@ pub fn back_up(data_dir: &DataDir, file: &Path, json: bool) -> Result<()> {
         file.display()
     );
     // An earlier backup is replaced only by a whole one.
-    let folder = std::path::absolute(&file)?.with_file_name("");
-    let copy = NamedTempFile::new_in(folder).with_context(cannot_write)?;
+    let copy = NamedTempFile::new_in(file.with_file_name("")).with_context(cannot_write)?;
     database.back_up(copy.path(), &files)?;
+    copy.as_file().sync_all().with_context(cannot_write)?;
     copy.persist(&file).with_context(cannot_write)?;
     let done =
         format!("Backed up to {}. It holds the server's key, so keep it private.", file.display());

@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use gobsmack_protocol::Password;
-use gobsmack_server_core::{Config, Lobby};
+use gobsmack_server_core::{ArenaMap, Config, Lobby};
 use tokio::sync::Mutex;
 use tokio::task::spawn_blocking;
 use tracing::{info, warn};
@@ -28,14 +29,26 @@ pub struct Reloader {
 
 struct InForce {
     options: BTreeMap<String, Vec<OsString>>,
-    /// Its file can change while the option that names the file does not.
+    config_file: Option<PathBuf>,
+    /// The files of these two can change while the options that name them do not.
     password: Option<Password>,
+    arena: Option<ArenaMap>,
+}
+
+impl InForce {
+    fn new(options: &Options, config: &Config) -> InForce {
+        InForce {
+            options: options.given.clone(),
+            config_file: options.config_file.clone(),
+            password: config.password.clone(),
+            arena: config.setup.level.clone(),
+        }
+    }
 }
 
 impl Reloader {
     pub fn new(options: &Options, config: &Config, data_dir: &DataDir) -> Reloader {
-        let in_force =
-            InForce { options: options.given.clone(), password: config.password.clone() };
+        let in_force = InForce::new(options, config);
         Reloader { data_dir: data_dir.clone(), in_force: Arc::new(Mutex::new(in_force)) }
     }
 
@@ -43,18 +56,26 @@ impl Reloader {
     pub async fn reload(&self, lobby: &Lobby) -> Result<String> {
         let mut in_force = self.in_force.lock().await;
         let data_dir = self.data_dir.clone();
+        let config_file = in_force.config_file.clone();
         let read = spawn_blocking(move || {
             let options = Cli::read()?.options;
-            anyhow::Ok((configure_strictly(&options, &data_dir)?, options.given))
+            // Every option would go back to its default, and the password with them.
+            if let Some(file) = config_file.filter(|_| options.config_file.is_none()) {
+                bail!("{} has gone. To use the defaults, leave it empty", file.display());
+            }
+            let config = configure_strictly(&options, &data_dir)?;
+            Ok((InForce::new(&options, &config), config))
         });
-        let (config, mut options) = read.await?.context("nothing was changed")?;
+        let (mut new, config) = read.await?.context("nothing was changed")?;
+        let options = &mut new.options;
 
         let flags: BTreeSet<_> = options.keys().chain(in_force.options.keys()).cloned().collect();
         let differing =
             flags.into_iter().filter(|flag| options.get(flag) != in_force.options.get(flag));
         let (waiting, mut changed): (Vec<_>, Vec<_>) =
             differing.partition(|flag| NEED_A_RESTART.contains(&flag.as_str()));
-        changed.retain(|flag| !flag.starts_with("password"));
+        changed.retain(|flag| !flag.starts_with("password") && flag != "arena");
+        changed.extend((config.setup.level != in_force.arena).then(|| "arena".to_owned()));
         changed.extend((config.password != in_force.password).then(|| "password".to_owned()));
         // These stay as they were, so each reload names them until the server restarts.
         for flag in &waiting {
@@ -62,7 +83,7 @@ impl Reloader {
             options.extend(in_force.options.remove_entry(flag));
         }
         let is_now_open = in_force.password.is_some() && config.password.is_none();
-        *in_force = InForce { options, password: config.password.clone() };
+        *in_force = new;
 
         let maps = config.catalog.custom_count();
         self.data_dir

@@ -135,7 +135,7 @@ impl Database {
             .map_err(|kind| DatabaseError { path: self.path.clone(), kind })
     }
 
-    /// Saves all the changes durably, or none. Returns the recorded run for each that is a run.
+    /// Saves all the changes durably, or none. Returns the recorded run for each that is a run, unless the host has removed that.
     pub fn apply(
         &mut self,
         changes: &[DbChange],
@@ -167,7 +167,9 @@ fn apply(sql: &Connection, change: &DbChange) -> rusqlite::Result<Option<Recorde
             if outcome.completed {
                 rooms::forget_run(sql, outcome.key)?;
             }
-            return runs::insert(sql, outcome, *ended).map(Some);
+            if !runs::was_removed(sql, outcome.key)? {
+                return runs::insert(sql, outcome, *ended).map(Some);
+            }
         }
         DbChange::Ban(ban) => bans::insert(sql, ban)?,
         DbChange::Unban(kind, target) => bans::delete(sql, *kind, *target)?,

@@ -5,6 +5,7 @@
 
 mod saver;
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
@@ -48,7 +49,8 @@ struct Backlog(Arc<Mutex<Vec<Pending>>>);
 /// The newest change to each room that is not yet on the disk.
 #[derive(Default)]
 struct UnsavedRooms {
-    changes: Mutex<Vec<RoomChange>>,
+    /// By the room's name.
+    changes: Mutex<BTreeMap<String, RoomChange>>,
     added: Notify,
 }
 
@@ -88,9 +90,7 @@ impl DbWriter {
     /// Call after recording any run that it has ended, so that no crash can fall between the two.
     pub fn save_room(&self, change: RoomChange) {
         let Some(Shared { rooms, .. }) = self.0.as_deref() else { return };
-        let mut changes = lock(&rooms.changes);
-        changes.retain(|(name, _)| *name != change.0);
-        changes.push(change);
+        lock(&rooms.changes).insert(change.0.to_string(), change);
         rooms.added.notify_one();
     }
 
@@ -192,7 +192,7 @@ async fn write(
         // The rooms are read first, so that the backlog has every run that their saves say has ended.
         let room_changes = lock(&rooms.changes).clone();
         let mut changes: Vec<_> =
-            room_changes.iter().map(|change| DbChange::Room(Box::new(change.clone()))).collect();
+            room_changes.values().map(|change| DbChange::Room(Box::new(change.clone()))).collect();
         changes.extend(backlog.lock().iter().map(|pending| pending.change.clone()));
         if changes.is_empty() {
             continue;
@@ -210,7 +210,7 @@ async fn write(
         let had_failed = std::mem::replace(&mut failed, saved.is_err());
         match saved {
             Ok(mut save_results) => {
-                lock(&rooms.changes).retain(|change| !room_changes.contains(change));
+                lock(&rooms.changes).retain(|name, change| room_changes.get(name) != Some(change));
                 backlog.succeed(save_results.split_off(room_changes.len()));
             }
             Err(why) => {

@@ -66,6 +66,8 @@ pub struct Room {
     /// Ticks since the room opened. Unlike `world.tick`, it advances during a pause.
     age: u32,
     members: Members,
+    /// It was open before the server restarted.
+    is_reopened: bool,
     awaited: Awaited,
     seat_queue: SeatQueue,
     /// While there is one, the rules have no heroes and are not stepped.
@@ -89,9 +91,10 @@ impl Room {
         Room::new(RoomConfig::of(&setup), setup.rules())
     }
 
-    pub fn new(config: RoomConfig, rules: Box<dyn Rules>) -> Room {
-        let (awaited, continued, earlier) = match config.reopens.clone() {
-            Some(saved) => (Awaited::new(saved.clients), saved.run, saved.outcome),
+    pub fn new(mut config: RoomConfig, rules: Box<dyn Rules>) -> Room {
+        let is_reopened = config.reopens.is_some();
+        let (awaited, voted_out, continued, earlier) = match config.reopens.take() {
+            Some(saved) => (Awaited::new(saved.clients), saved.voted_out, saved.run, saved.outcome),
             None => Default::default(),
         };
         let ready_check = match continued {
@@ -103,12 +106,13 @@ impl Room {
             world: WorldState::default(),
             age: 0,
             members: Members::default(),
+            is_reopened,
             awaited,
             seat_queue: SeatQueue::default(),
             ready_check,
             settings_requests: SettingsRequests::default(),
             chat: Chat::default(),
-            vote_kick: VoteKick::new(config.host),
+            vote_kick: VoteKick::new(config.host, voted_out),
             idle_limit: IdleLimit::new(config.host),
             drain: Drain::default(),
             recorder: RunRecorder::new(rules.progress())
@@ -130,14 +134,14 @@ impl Room {
         if is_new && self.vote_kick.was_kicked(hello.credentials) {
             return Err(CloseReason::VotedOut);
         }
-        let players = self.assign_seats(hello)?;
+        let is_back = self.awaited.arrive(client_id(hello.credentials.token));
+        let players = self.assign_seats(hello).inspect_err(|_| self.members_changed())?;
         let id = self.members.find_or_add(hello.credentials, peer.ip, self.age);
         self.seat_queue.set_waiting(id, hello.players.len() - players.len());
         self.members.set_players(id, players, self.ready_check.is_none(), &mut *self.rules);
         if let Some(replaced) = self.members.connect(id, peer, self.world.tick, &mut *self.rules) {
             self.outbox.close(replaced, CloseReason::Replaced);
         }
-        let is_back = self.awaited.remove(self.members[id].client_id());
         self.members_changed();
         self.send_current_state(peer.id, is_new && !is_back);
 
@@ -290,8 +294,10 @@ impl Room {
             self.members_changed();
         }
         self.count_votes();
-        self.summary_changed |= self.seat_queue.tick(&self.members, self.age, &mut self.outbox);
-        if self.drain.should_close(self.age, self.recorder.is_over(), self.ready_check.is_none()) {
+        self.summary_changed |=
+            self.seat_queue.tick(&self.members, &self.awaited, self.age, &mut self.outbox);
+        let has_run = self.ready_check.as_ref().is_none_or(ReadyCheck::is_resuming);
+        if self.drain.should_close(self.age, self.recorder.is_over(), has_run) {
             self.close(CloseReason::Draining);
         }
         self.roster.send_if_changed(
@@ -406,10 +412,10 @@ impl Room {
 
     /// Removes bots for as long as that makes room for the people in `hello`.
     fn assign_seats(&mut self, hello: &Hello) -> Result<Vec<(Seat, PlayerInfo)>, CloseReason> {
-        while let Some(bot) = self.seat_queue.bot_to_displace(&self.members, hello) {
+        while let Some(bot) = self.seat_queue.bot_to_displace(&self.members, &self.awaited, hello) {
             self.kick(bot, CloseReason::Displaced);
         }
-        self.seat_queue.assign(&self.members, hello)
+        self.seat_queue.assign(&self.members, &self.awaited, hello)
     }
 
     /// Sends a new connection what the others have already been sent.

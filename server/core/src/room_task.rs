@@ -1,11 +1,12 @@
 //! The task that owns a room: it ticks it, and does its I/O.
 
 use std::collections::BTreeMap;
+use std::panic::AssertUnwindSafe;
 use std::time::Duration;
 
 use futures_util::FutureExt;
 use gobsmack_protocol::{
-    ChatMessage, ClientId, ClientMessage, CloseReason, Credentials, Hello, Outcome, Run,
+    ChatMessage, ClientId, ClientMessage, CloseReason, Credentials, Hello, Outcome, RoomName, Run,
     SaveResult, ServerMessage, Welcome,
 };
 use tokio::sync::{mpsc, oneshot, watch};
@@ -57,13 +58,14 @@ pub fn spawn(
         number,
         room,
         is_saved: services.keeps_rooms,
+        last_saved: None,
         connections: BTreeMap::new(),
         opened: Instant::now(),
         summary,
         save_results: JoinSet::new(),
         services,
     };
-    tokio::spawn(task.run(inbox));
+    tokio::spawn(task.run_guarded(inbox));
     (sender, summary_receiver)
 }
 
@@ -71,6 +73,8 @@ struct RoomTask {
     number: u32,
     room: Room,
     is_saved: bool,
+    /// The room's name, and its run as of its last save.
+    last_saved: Option<(RoomName, Option<Outcome>)>,
     /// Each with the limiter for its datagrams.
     connections: BTreeMap<ConnectionId, (ConnectionHandle, RateLimiter)>,
     opened: Instant,
@@ -80,7 +84,16 @@ struct RoomTask {
 }
 
 impl RoomTask {
-    async fn run(mut self, mut inbox: mpsc::Receiver<ToRoom>) {
+    /// After a panic the room cannot be trusted, so its run is recorded as it was last saved.
+    async fn run_guarded(mut self, inbox: mpsc::Receiver<ToRoom>) {
+        let has_panicked = AssertUnwindSafe(self.run(inbox)).catch_unwind().await.is_err();
+        if has_panicked && let Some((name, outcome)) = self.last_saved {
+            drop(outcome.map(|outcome| self.services.db_writer.record(outcome)));
+            self.services.db_writer.save_room((name, None));
+        }
+    }
+
+    async fn run(&mut self, mut inbox: mpsc::Receiver<ToRoom>) {
         if self.room.is_empty() {
             let Some(first) = inbox.recv().await else { return };
             self.handle_request(first);
@@ -197,9 +210,11 @@ impl RoomTask {
             saves.send(change).ok();
         }
         if self.is_saved
-            && let Some(change) = self.room.take_room_change()
+            && let Some((name, saved)) = self.room.take_room_change()
         {
-            self.services.db_writer.save_room(change);
+            self.last_saved =
+                Some((name.clone(), saved.as_ref().and_then(|it| it.outcome.clone())));
+            self.services.db_writer.save_room((name, saved));
         }
         for (key, name, text) in self.room.take_chat_log() {
             let (name, text) = (name.as_str(), text.as_str());

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 pub struct SavedRoom {
     pub settings: RoomSettings,
     pub clients: Vec<SavedClient>,
+    pub voted_out: Vec<ClientId>,
     /// That of the run being played, or else of the next.
     pub run_number: Run,
     /// As of its last checkpoint. There is none between runs.

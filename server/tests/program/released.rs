@@ -183,3 +183,13 @@ fn a_new_run_does_not_compete_with_its_runs() {
     assert_eq!(seasons, json!([2, 2, 1, 1, 1]));
     assert!(stdout_of(program(data, &["scores", "--top", "1"])).starts_with("Season 2: "));
 }
+
+#[test]
+fn it_can_be_backed_up_and_restored_before_this_version_has_served_it() {
+    let (data, elsewhere) = (data_folder(), tempdir().unwrap());
+    let [file, restored] = ["backup", "restored"].map(|name| elsewhere.path().join(name));
+    stdout_of(program(data.path(), &["backup", file.to_str().unwrap()]));
+    stdout_of(program(&restored, &["restore", file.to_str().unwrap()]));
+    assert_scores_are_whole(query_json(&restored, &["scores"]));
+    assert!(restored.join("maps/Old Yard.tmx").exists());
+}

@@ -113,3 +113,19 @@ async fn chat_is_logged_as_text_and_only_while_players_have_been_told() {
         "{log}"
     );
 }
+
+#[test]
+fn reload_names_a_changed_arena_file_and_refuses_a_config_that_has_gone() {
+    let data = tempdir().unwrap();
+    let data = data.path();
+    let arena = data.join("keep.tmx");
+    fs::write(&arena, MAP).unwrap();
+    fs::write(data.join("config.toml"), "password = 'sesame'").unwrap();
+    let _server = TestServer::start(data, &["--arena", arena.to_str().unwrap()]);
+    fs::write(&arena, include_str!("../../../assets/levels/warren/vault.tmx")).unwrap();
+    assert!(stdout_of(program(data, &["reload"])).contains("Changed: arena."));
+
+    fs::remove_file(data.join("config.toml")).unwrap();
+    assert!(stderr_of_failure(program(data, &["reload"])).contains("config.toml has gone"));
+    assert_eq!(query_json(data, &["health"])["password"], true);
+}

@@ -20,6 +20,13 @@ CREATE TRIGGER delete_player_keys AFTER DELETE ON runs BEGIN
     DELETE FROM player_keys WHERE run = old.id;
 END;
 
+-- A run that the host removed may still be in a room's save, and must not be recorded from there.
+CREATE TABLE removed_runs (run_key INTEGER PRIMARY KEY) STRICT;
+
+CREATE TRIGGER note_removed_run AFTER DELETE ON runs WHEN old.run_key IS NOT NULL BEGIN
+    INSERT OR IGNORE INTO removed_runs VALUES (old.run_key);
+END;
+
 -- The rooms that are open, each as JSON.
 CREATE TABLE rooms (
     name TEXT PRIMARY KEY,

@@ -2,21 +2,24 @@
 
 use gobsmack_protocol::RoomName;
 use rusqlite::{Connection, Result, Row};
-use tracing::warn;
+use serde_json::Value;
+use tracing::error;
 
 use super::{Database, DatabaseError};
 use crate::{RoomChange, SavedRoom};
 
 impl Database {
-    /// One that cannot be read is logged and left as it is, so that it keeps no other from opening.
+    /// One that cannot be read is logged with its run and left as it is, so that it keeps no other from opening.
     pub fn saved_rooms(&mut self) -> Result<Vec<(RoomName, SavedRoom)>, DatabaseError> {
         let rows: Vec<(String, String)> = self.with(|sql| {
             let mut query = sql.prepare("SELECT name, saved FROM rooms ORDER BY rowid")?;
             query.query_map([], |row: &Row| row.try_into())?.collect()
         })?;
-        let parse = |(name, saved): (String, String)| {
-            let saved = serde_json::from_str(&saved);
-            let saved = saved.inspect_err(|why| warn!("a saved room cannot be read: {why}"));
+        let parse = |(name, json): (String, String)| {
+            let saved = serde_json::from_str(&json).inspect_err(|why| {
+                let run = serde_json::from_str(&json).map(|mut it: Value| it.get_mut("outcome").map(Value::take));
+                error!(run = %run.ok().flatten().unwrap_or_default(), "a saved room cannot be read: {why}");
+            });
             Some((name.parse().ok()?, saved.ok()?))
         };
         Ok(rows.into_iter().filter_map(parse).collect())

@@ -135,22 +135,24 @@ fn visit(
     Ok(true)
 }
 
+pub fn was_removed(sql: &Connection, key: Option<i64>) -> Result<bool> {
+    sql.prepare("SELECT 1 FROM removed_runs WHERE run_key = ?")?.exists([key])
+}
+
 /// A run that was recorded before it was continued keeps its one row and its id.
 pub fn insert(sql: &Connection, outcome: &Outcome, ended: SystemTime) -> Result<RecordedRun> {
     let query = format!("SELECT {COLUMNS} FROM runs WHERE run_key = ?");
     let earlier =
         sql.query_one(&query, [outcome.key], |row| read(row, &mut sql.prepare(SHARES)?, None));
-    let extent = |outcome: &Outcome| (outcome.score, outcome.seconds);
-    match earlier.optional()? {
-        None => write(sql, None, outcome.clone(), ended),
-        // As when a server stops twice before the party is back. The room's save may be older than the record.
-        Some(earlier) if !outcome.completed && extent(outcome) <= extent(&earlier.outcome) => {
-            Ok(RecordedRun { rank: rank(sql, &earlier.outcome)?, ..earlier })
-        }
-        Some(earlier) => {
-            write(sql, Some(earlier.id), outcome.clone().after(earlier.outcome), ended)
-        }
+    let Some(earlier) = earlier.optional()? else {
+        return write(sql, None, outcome.clone(), ended);
+    };
+    let whole = outcome.clone().after(earlier.outcome.clone());
+    // As when a server stops twice before the party is back. The run still ended when it did.
+    if earlier.outcome == (Outcome { player_keys: Vec::new(), ..whole.clone() }) {
+        return Ok(RecordedRun { rank: rank(sql, &whole)?, ..earlier });
     }
+    write(sql, Some(earlier.id), whole, ended)
 }
 
 fn write(

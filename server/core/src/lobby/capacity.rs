@@ -1,6 +1,6 @@
 //! The limits on player slots, for the server and for one address. Humans displace bots.
 //!
-//! A spectator takes a slot, and so does a held seat.
+//! A spectator takes a slot, and so does a held seat or one that is kept after a restart.
 
 use std::net::IpAddr;
 
@@ -30,12 +30,17 @@ pub fn check(
     ip: IpAddr,
     hello: &Hello,
 ) -> Result<(), CloseReason> {
+    // Those who come back are let in first come, first served, since the limit may now be lower.
+    let is_returning = rooms.iter().any(|room| room.keeps_place_for(hello.credentials.token));
+    let kept = if is_returning { 0 } else { rooms.iter().map(|room| room.kept_from(hello)).sum() };
     for quota in quotas(limits, ip) {
+        // A save has no addresses.
+        let kept = if quota.prefix.is_none() { kept } else { 0 };
         let taken = count_slots(rooms, |other| {
             let is_own = other.credentials.token == hello.credentials.token;
             quota.applies_to(other) && !is_own && !other.can_be_displaced_by(hello)
         });
-        if taken + hello.players.len().max(1) > quota.max {
+        if taken + kept + hello.players.len().max(1) > quota.max {
             return Err(quota.refusal);
         }
     }

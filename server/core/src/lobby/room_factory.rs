@@ -47,7 +47,7 @@ impl RoomFactory {
             let settings = RoomSettings { map, ..saved.settings.clone() };
             config.catalog.apply(&settings, self.next_setup(config))
         };
-        let setup = on(saved.settings.map.clone()).or(on(None)).expect("any map will do");
+        let setup = on(saved.settings.map.clone()).or_else(|| on(None)).expect("any map will do");
         let setup =
             Setup { first_run: saved.run_number, saved: saved.run.clone().map(Box::new), ..setup };
         let room_config = RoomConfig {

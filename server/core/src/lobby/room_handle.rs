@@ -72,6 +72,13 @@ impl RoomHandle {
         self.summary.borrow().awaited.iter().map(|client| usize::from(client.seats)).sum()
     }
 
+    /// The awaited seats that `hello` may not take. As ever, a human comes before a bot.
+    pub fn kept_from(&self, hello: &Hello) -> usize {
+        let summary = self.summary.borrow();
+        let kept = summary.awaited.iter().filter(|client| client.has_human || !hello.has_human());
+        kept.map(|client| usize::from(client.seats)).sum()
+    }
+
     pub fn sum(&self, each: impl Fn(&MemberSummary) -> usize) -> usize {
         self.summary.borrow().members.iter().map(each).sum()
     }

@@ -7,9 +7,8 @@ use super::{MemberId, ReadyCheck, Room};
 impl Room {
     pub(super) fn restart(&mut self, asker: MemberId) {
         // A run from another season goes on unranked. The lobby gives the next one new rules, which are ranked.
-        let is_outdated = self.config.reopens.is_some()
-            && !self.config.can_be_changed()
-            && !self.config.setup.is_ranked();
+        let is_outdated =
+            self.is_reopened && !self.config.can_be_changed() && !self.config.setup.is_ranked();
         if self.members.has_human_besides(asker) || is_outdated {
             self.open_lobby(asker);
         } else if !self.drain.is_active() {

@@ -36,6 +36,10 @@ impl ReadyCheck {
         }
     }
 
+    pub fn is_resuming(&self) -> bool {
+        self.is_resuming
+    }
+
     pub fn is_finished(&self) -> bool {
         self.ticks_left == Some(0)
     }
@@ -70,12 +74,14 @@ fn countdown(members: &Members) -> Option<u32> {
     }
 }
 
-/// Bots do not play on alone while a person may yet come back.
+/// Neither bots nor strangers play on alone while a person may yet come back.
 fn resume_countdown(members: &Members, awaited: &Awaited) -> Option<u32> {
     if awaited.is_empty() {
         return members.has_players().then_some(ALL_BACK_COUNTDOWN);
     }
-    let is_person_back = members.iter().any(|member| member.has_human() && member.is_connected());
-    let may_start = is_person_back || members.has_players() && !awaited.has_human();
+    let is_person_back = members.iter().any(|member| {
+        member.has_human() && member.is_connected() && awaited.is_back(member.client_id())
+    });
+    let may_start = is_person_back || members.has_players() && awaited.kept_seats() == 0;
     may_start.then_some(SOME_BACK_COUNTDOWN)
 }

@@ -23,7 +23,8 @@ pub struct RoomSaver {
 impl RoomSaver {
     /// A run that is `continued` stays saved as it was until it goes on.
     pub fn new(continued: Option<SavedRun>) -> RoomSaver {
-        RoomSaver { checkpoint: None, run: continued, score: 0, age: 0, is_due: false }
+        let is_due = continued.is_some();
+        RoomSaver { checkpoint: None, run: continued, score: 0, age: 0, is_due }
     }
 
     pub fn mark_changed(&mut self) {
@@ -48,7 +49,9 @@ impl Room {
             return None;
         }
         (saver.score, saver.age) = (progress.score, self.age);
-        Some((self.config.name.clone(), self.save()))
+        let saved = self.save();
+        // While someone still watches, the run is not yet recorded, so its last save must stand.
+        (saved.is_some() || self.is_empty()).then(|| (self.config.name.clone(), saved))
     }
 
     /// A room with no players is not opened again.
@@ -64,6 +67,7 @@ impl Room {
         (!clients.is_empty()).then(|| SavedRoom {
             settings: self.config.room_settings.clone(),
             clients,
+            voted_out: self.vote_kick.kicked().collect(),
             run_number: Run(progress.run.0.wrapping_add(progress.over.into())),
             run: self.saver.run.clone(),
             outcome: self.saver.run.as_ref().and_then(|_| self.recorder.outcome(&self.config)),

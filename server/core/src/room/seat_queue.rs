@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use gobsmack_gameplay::{Seat, seconds};
+use gobsmack_gameplay::{SEATS, Seat, seconds};
 use gobsmack_protocol::{CloseReason, Hello, MAX_OWN_SEATS, PlayerInfo, ServerMessage};
 
-use super::{Member, MemberId, Members, Outbox};
+use super::{Awaited, Member, MemberId, Members, Outbox, client_id};
 
 pub const MAX_SPECTATORS: usize = 16;
 /// A client that does not claim an offered seat in this time loses its turn.
@@ -44,6 +44,7 @@ impl SeatQueue {
     pub fn assign(
         &self,
         members: &Members,
+        awaited: &Awaited,
         hello: &Hello,
     ) -> Result<Vec<(Seat, PlayerInfo)>, CloseReason> {
         let wanted = &hello.players;
@@ -57,10 +58,12 @@ impl SeatQueue {
         let is_other = |member: &&Member| member.credentials().token != hello.credentials.token;
         let current = members.with_token(hello.credentials.token).map_or(&[][..], Member::players);
         let given_up = current.iter().filter(|(_, info)| !is_wanted(info.local_index.into()));
-        let queued_ahead =
-            members.iter().take_while(is_other).map(|member| self.waiting(member.id())).sum();
+        let has_kept_place =
+            current.is_empty() && awaited.is_back(client_id(hello.credentials.token));
+        let ahead = members.iter().take_while(is_other).filter(|_| !has_kept_place);
+        let queued_ahead = ahead.map(|member| self.waiting(member.id())).sum();
         let mut free =
-            free_seats(members).chain(given_up.map(|(seat, _)| *seat)).skip(queued_ahead);
+            free_seats(members, awaited).chain(given_up.map(|(seat, _)| *seat)).skip(queued_ahead);
         let mut players = Vec::new();
         for info in wanted {
             if let Some((seat, old)) =
@@ -81,8 +84,13 @@ impl SeatQueue {
 
     /// The next bot to remove, if the humans in `hello` lack seats: a disconnected one, or else the
     /// newest.
-    pub fn bot_to_displace(&self, members: &Members, hello: &Hello) -> Option<MemberId> {
-        let lacks_seats = match self.assign(members, hello) {
+    pub fn bot_to_displace(
+        &self,
+        members: &Members,
+        awaited: &Awaited,
+        hello: &Hello,
+    ) -> Option<MemberId> {
+        let lacks_seats = match self.assign(members, awaited, hello) {
             Ok(players) => players.len() < hello.players.len(),
             Err(why) => why == CloseReason::RoomFull,
         };
@@ -99,13 +107,19 @@ impl SeatQueue {
     }
 
     /// Offers free seats to those whose turn it is. Returns whether anyone lost their turn.
-    pub fn tick(&mut self, members: &Members, age: u32, outbox: &mut Outbox) -> bool {
+    pub fn tick(
+        &mut self,
+        members: &Members,
+        awaited: &Awaited,
+        age: u32,
+        outbox: &mut Outbox,
+    ) -> bool {
         let queued = self.waiting.len();
         if queued == 0 {
             return false;
         }
         self.waiting.retain(|_, entry| entry.offer_expires_at.is_none_or(|expiry| age < expiry));
-        let mut free = free_seats(members).count();
+        let mut free = free_seats(members, awaited).count();
         for (id, entry) in &mut self.waiting {
             if free > 0
                 && entry.offer_expires_at.is_none()
@@ -120,6 +134,8 @@ impl SeatQueue {
     }
 }
 
-fn free_seats(members: &Members) -> impl Iterator<Item = Seat> {
-    Seat::all().filter(|seat| members.iter().flat_map(Member::seats).all(|taken| taken != *seat))
+fn free_seats(members: &Members, awaited: &Awaited) -> impl Iterator<Item = Seat> {
+    let taken = || members.iter().flat_map(Member::seats);
+    let unclaimed = SEATS.saturating_sub(taken().count() + awaited.kept_seats());
+    Seat::all().filter(move |seat| taken().all(|taken| taken != *seat)).take(unclaimed)
 }

@@ -30,8 +30,8 @@ struct Vote {
 }
 
 impl VoteKick {
-    pub fn new(host: Option<ClientId>) -> VoteKick {
-        VoteKick { host, votes: BTreeMap::new(), kicked: VecDeque::new() }
+    pub fn new(host: Option<ClientId>, kicked: Vec<ClientId>) -> VoteKick {
+        VoteKick { host, votes: BTreeMap::new(), kicked: kicked.into() }
     }
 
     pub fn kicked(&self) -> impl Iterator<Item = ClientId> {

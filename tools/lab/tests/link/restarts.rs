@@ -2,11 +2,12 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use gobsmack_net::LinkState;
 use gobsmack_protocol::battle::{Phase, Standing};
 use gobsmack_protocol::{ReadyCheckState, RecordedRun, RoomName, RoomSettings, Season};
-use gobsmack_server_core::Database;
+use gobsmack_server_core::{Database, Observer, SavedRoom, Server};
 use gobsmack_transport::ServerKey;
 use tempfile::TempDir;
 
@@ -28,9 +29,12 @@ impl Disk {
     }
 
     fn start(&self, testbed: &mut Testbed) {
+        testbed.start_server(self.reopening(config()), &self.key);
+    }
+
+    fn reopening(&self, config: Config) -> Config {
         let saved_rooms = Some(Database::open(&self.path()).unwrap().saved_rooms().unwrap());
-        let config = Config { database: Some(self.path()), saved_rooms, ..config() };
-        testbed.start_server(config, &self.key);
+        Config { database: Some(self.path()), saved_rooms, ..config }
     }
 
     /// The players hear nothing, and the disk keeps nothing of the stop.
@@ -82,6 +86,16 @@ async fn party_in_wave_3(disk: &Disk) -> (Testbed, [ConnectParams; 2], [Standing
     let saved = [0, 1].map(|index| standing(&testbed, index));
     testbed.until(|testbed| standing(testbed, 0).score > saved[0].score).await;
     (testbed, party, saved)
+}
+
+/// A game that has the private room's invite, and this many players.
+fn visitors(testbed: &Testbed, count: u8) -> ConnectParams {
+    let player = |local_index| PlayerInfo { local_index, ..PlayerInfo::named("Guest") };
+    ConnectParams {
+        room_request: RoomRequest::Room(private_room()),
+        players: (0..count).map(player).collect(),
+        ..testbed.connect_params()
+    }
 }
 
 fn stand_still(testbed: &mut Testbed) {
@@ -194,11 +208,7 @@ async fn a_second_stop_before_the_party_is_back_leaves_its_record_as_it_was() {
     stand_still(&mut testbed);
     testbed.run(2.0).await;
     // A spectator's arrival has the room saved with this score, after which only its time goes on.
-    let watcher = ConnectParams {
-        room_request: RoomRequest::Room(private_room()),
-        players: Vec::new(),
-        ..testbed.connect_params()
-    };
+    let watcher = visitors(&testbed, 0);
     connect_and_wait(&mut testbed, watcher).await;
     testbed.run(2.0).await;
     testbed.stop_server().await;
@@ -216,4 +226,90 @@ async fn a_game_gives_up_on_a_server_that_is_gone_for_ten_minutes() {
     testbed.stop_server().await;
     testbed.run(590.0).await;
     assert!(testbed.until(|testbed| testbed.clients[0].close_message().is_some()).await < 20.0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_run_that_only_a_spectator_is_left_in_outlives_a_crash() {
+    let disk = Disk::new();
+    let (mut testbed, ..) = party_in_wave_3(&disk).await;
+    let watcher = visitors(&testbed, 0);
+    connect_and_wait(&mut testbed, watcher).await;
+    testbed.clients.drain(..2);
+    testbed.run(150.0).await;
+    assert_eq!(disk.runs(), []);
+    disk.crash(&mut testbed).await;
+    testbed.clients.clear();
+    disk.start(&mut testbed);
+    testbed.stop_server().await;
+    assert_eq!(disk.runs().len(), 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn strangers_can_neither_start_a_waiting_run_nor_take_its_places() {
+    let disk = Disk::new();
+    let (mut testbed, [first, _], saved) = party_in_wave_3(&disk).await;
+    disk.crash(&mut testbed).await;
+    testbed.clients.clear();
+    let limits = Limits { max_players: 10, ..Limits::DEFAULT };
+    testbed.start_server(disk.reopening(config_with(limits)), &disk.key);
+    for _ in 0..2 {
+        let strangers = visitors(&testbed, 4);
+        connect_and_wait(&mut testbed, strangers).await;
+    }
+    assert_eq!(session(&mut testbed, 1).welcome().seats.len(), 2);
+    let too_many =
+        ConnectParams { room_request: RoomRequest::Quick(None), ..visitors(&testbed, 3) };
+    assert_refused(&mut testbed, too_many, CloseReason::ServerFull).await;
+    testbed.run(120.0).await;
+    assert!(!testbed.clients[0].is_playing());
+
+    connect_and_wait(&mut testbed, first).await;
+    stand_still(&mut testbed);
+    assert_eq!(testbed.clients[2].close_message(), None);
+    testbed.until(|testbed| testbed.clients[2].is_playing()).await;
+    assert_restored(&testbed, 2, saved[0]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_removed_run_is_not_recorded_again_from_its_rooms_save() {
+    let disk = Disk::new();
+    let (mut testbed, ..) = party_in_wave_3(&disk).await;
+    testbed.stop_server().await;
+    testbed.clients.clear();
+    testbed.run(1.0).await;
+    disk.start(&mut testbed);
+    assert!(Database::open(&disk.path()).unwrap().remove_run(1).unwrap().is_some());
+    tokio::time::sleep(Duration::from_secs(605)).await;
+    assert_eq!(disk.runs(), []);
+    assert_eq!(Database::open(&disk.path()).unwrap().saved_rooms().unwrap(), []);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_room_that_panics_has_its_run_recorded() {
+    #[derive(Debug)]
+    struct Fault;
+    impl Observer for Fault {
+        fn tick(&self, _: Duration, _: Duration) {
+            panic!("the test's own");
+        }
+    }
+    let disk = Disk::new();
+    let (mut testbed, ..) = party_in_wave_3(&disk).await;
+    disk.crash(&mut testbed).await;
+    testbed.clients.clear();
+    let port = testbed.network().listen(Testbed::address(), &disk.key).unwrap();
+    let config = disk.reopening(Config { observer: Arc::new(Fault), ..config() });
+    tokio::spawn(Server::new(config, port).serve(std::future::pending()));
+    testbed.run(3.0).await;
+    assert_eq!(disk.runs().iter().map(|run| run.outcome.wave).collect::<Vec<_>>(), [3]);
+    assert_eq!(Database::open(&disk.path()).unwrap().saved_rooms().unwrap(), []);
+}
+
+/// The file must never change once it has been released.
+#[test]
+fn a_room_that_was_saved_in_format_3_is_read_whole() {
+    let json = include_str!("../../fixtures/saved-room.json");
+    let saved: SavedRoom = serde_json::from_str(json).unwrap();
+    let stored: serde_json::Value = serde_json::from_str(json).unwrap();
+    assert_eq!(serde_json::to_value(saved).unwrap(), stored);
 }
