@@ -38,7 +38,7 @@ pub struct Viewer<'a> {
     pub wants_chain: bool,
 }
 
-/// Memory to work in. All of a room's encoders use the same, which stays in the cache.
+/// Memory to work in. All of a server's encoders use the same, which stays in the cache.
 pub struct Scratch {
     pool: BaselinePool,
     ranks: Vec<Rank>,

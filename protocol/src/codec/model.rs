@@ -255,13 +255,18 @@ impl KindModels {
             pools.body.reserve_for_kinds(pools.kinds);
             pools.state.reserve_for_kinds(pools.kinds);
             pools.spawn.reserve_for_kinds(pools.kinds);
-            self.0.resize_with(pools.kinds, KindModel::default);
+            self.0.reserve_exact(pools.kinds.max(USUAL_KINDS) - self.0.len());
+            self.0.resize_with(index + 1, KindModel::default);
         }
         &mut self.0[index]
     }
 
     pub fn release_tables(&mut self, pools: &mut TablePools) {
-        for own in &mut self.0 {
+        self.truncate(0, pools);
+    }
+
+    fn truncate(&mut self, kinds: usize, pools: &mut TablePools) {
+        for mut own in self.0.drain(kinds.min(self.0.len())..) {
             own.body.share(&CowTable::default(), &mut pools.body);
             own.state.share(&CowTable::default(), &mut pools.state);
             own.spawn.share(&CowTable::default(), &mut pools.spawn);
@@ -269,11 +274,10 @@ impl KindModels {
     }
 
     fn copy_from(&mut self, other: &KindModels, pools: &mut TablePools) {
-        self.0.reserve(USUAL_KINDS.saturating_sub(self.0.len()));
-        self.0.resize_with(pools.kinds.max(other.0.len()), KindModel::default);
-        let blank = KindModel::default();
-        for (index, own) in self.0.iter_mut().enumerate() {
-            let other = other.0.get(index).unwrap_or(&blank);
+        self.truncate(other.0.len(), pools);
+        self.0.reserve_exact(pools.kinds.max(USUAL_KINDS).saturating_sub(self.0.len()));
+        self.0.resize_with(other.0.len(), KindModel::default);
+        for (own, other) in self.0.iter_mut().zip(&other.0) {
             own.change = other.change;
             own.body.share(&other.body, &mut pools.body);
             own.state.share(&other.state, &mut pools.state);

@@ -1,5 +1,7 @@
 //! Collects the game's events, and sends each client its snapshots and the reliable state.
 
+use std::cell::RefCell;
+
 use bytes::BytesMut;
 use gobsmack_gameplay::seconds;
 use gobsmack_protocol::codec::Scratch;
@@ -12,9 +14,13 @@ const EVENT_LIFETIME: u32 = seconds(1);
 /// Room for a kill of every goblin in a horde.
 const HORDE_EVENTS: usize = 512;
 
+thread_local! {
+    /// Rooms tick one at a time, so they share it. Its pools grow to megabytes as clients stall.
+    static SCRATCH: RefCell<Scratch> = RefCell::default();
+}
+
 #[derive(Default)]
 pub struct Replication {
-    scratch: Scratch,
     /// Snapshots are split off this buffer, which reclaims their memory once they have been sent.
     buffer: BytesMut,
 }
@@ -39,12 +45,14 @@ impl Replication {
         }
         rules.write_world(world);
         self.buffer.reserve(members.iter().count() * MAX_DATAGRAM);
-        for channel in members.channels_mut().filter(|channel| !channel.is_loading()) {
-            channel.send_reliable_state(&world.reliable, outbox);
-            if let Some(bytes) = channel.snapshot(world, rules, &mut self.scratch) {
-                self.buffer.extend_from_slice(bytes);
-                outbox.send_snapshot(channel.id(), self.buffer.split().freeze());
+        SCRATCH.with_borrow_mut(|scratch| {
+            for channel in members.channels_mut().filter(|channel| !channel.is_loading()) {
+                channel.send_reliable_state(&world.reliable, outbox);
+                if let Some(bytes) = channel.snapshot(world, rules, scratch) {
+                    self.buffer.extend_from_slice(bytes);
+                    outbox.send_snapshot(channel.id(), self.buffer.split().freeze());
+                }
             }
-        }
+        });
     }
 }
