@@ -15,6 +15,8 @@ has() { command -v "$1" >/dev/null; }
 
 rust_version() { sed -n 's/^rust-version *= *"\([0-9.]*\)".*/\1/p' "$root/Cargo.toml"; }
 
+game_version() { sed -n 's/^version = "\(.*\)"/\1/p' "$root/Cargo.toml"; }
+
 # Turns 1.95 or 1.95.0 into a number that sorts as versions do.
 version_number() {
     local major minor patch
@@ -84,6 +86,15 @@ packages_for() {
     pacman:Xvfb) echo xorg-server-xvfb ;;
     dnf:ip) echo iproute ;;
     *:ip) echo iproute2 ;;
+    apt-get:x86_64-w64-mingw32-g++) echo g++-mingw-w64-x86-64-win32 ;;
+    apt-get:wine) echo wine wine64 ;;
+    apt-get:aarch64-linux-gnu-gcc) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross ;;
+    apt-get:qemu-aarch64-static) echo qemu-user-static ;;
+    apt-get:rsvg-convert) echo librsvg2-bin ;;
+    apt-get:png2icns) echo icnsutils ;;
+    *:icotool) echo icoutils ;;
+    apt-get:dpkg-shlibdeps) echo dpkg-dev ;;
+    *:nft) echo nftables ;;
     apt-get:xprop) echo x11-utils ;;
     pacman:xprop) echo xorg-xprop ;;
     apt-get:gio) echo libglib2.0-bin ;;
@@ -150,14 +161,15 @@ need() {
 
 need_to_build() {
     need_rust
-    need cc pkg-config sdl2
+    # There, the build makes its own SDL with Visual Studio's tools.
+    [[ $(uname) == MINGW* ]] || need cc pkg-config sdl2
 }
 
 need_to_test() {
     if [[ $(uname) == Linux ]]; then
         need_rust
         # After the first three: for a real window, a network, a desktop, and music and text to try.
-        need cc pkg-config sdl2 Xvfb xdotool xclip ip \
+        need cc pkg-config sdl2 Xvfb xdotool xclip ip nft \
             openbox xprop gio desktop-file-validate flac lame oggenc fonts
     else
         need_to_build

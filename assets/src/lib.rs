@@ -3,8 +3,8 @@
 //! Each folder is a static of its own, so the server links no art or audio.
 //! This crate depends on no other part of the game.
 
-pub use include_dir::Dir;
 use include_dir::include_dir;
+pub use include_dir::{Dir, File};
 
 /// SVG rigs, pictures and scenery.
 pub static ART: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/art");
@@ -15,7 +15,7 @@ pub static AUDIO: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/audio");
 /// Arenas, as Tiled maps.
 pub static LEVELS: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
-/// Every text that a player reads, as Fluent files in a folder for each language.
+/// Every text that a player reads, in Fluent: a folder of English, and a file for each other language.
 pub static LOCALES: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
 /// The numbers that only the server needs, as TOML.

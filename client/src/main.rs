@@ -1,9 +1,11 @@
 //! The `gobsmack` program: its command line, and the loop that joins the platform to the screens.
 #![deny(clippy::print_stderr)]
+#![windows_subsystem = "windows"]
 
 mod audio;
 mod bots;
 mod console;
+mod fatal;
 mod frame_log;
 mod main_loop;
 mod password_option;
@@ -15,7 +17,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use gobsmack_host::{HostOptions, SoloOptions};
-use gobsmack_locale::tr;
+use gobsmack_locale::{Language, tr};
 use gobsmack_net::Keyring;
 use gobsmack_protocol::{Mode, Name, RoomRequest};
 use gobsmack_screens::{Destination, Route};
@@ -69,6 +71,9 @@ fn link(text: &str) -> Result<String, String> {
 }
 
 fn main() {
+    gobsmack_platform::attach_console();
+    Language::of_system().set_for_process();
+    fatal::keep_reports();
     console::show_logs();
     if let Err(error) = run(Cli::parse()) {
         console::warn(format_args!("{error:#}"));
@@ -113,7 +118,8 @@ fn run(cli: Cli) -> Result<()> {
     };
     let name = cli.name.as_deref().map(Name::new).filter(|name| !name.as_str().is_empty());
     let log = cli.frame_log.as_deref().map(FrameLog::create).transpose()?;
-    main_loop::run(Launch { first, keyring, name, toasts, log })
+    fatal::guard(|| main_loop::run(Launch { first, keyring, name, toasts, log }));
+    Ok(())
 }
 
 /// A career that cannot be read stops no game by itself, but it may be why something is locked.

@@ -1,12 +1,14 @@
 //! The frame loop. It gives the platform's events to the screens, and shows what they draw.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use gobsmack_host::{ServerHome, Shutdown};
 use gobsmack_input::Event;
+use gobsmack_locale::tr;
 use gobsmack_net::Keyring;
-use gobsmack_platform::{EventSource, FramePacer, Platform, Polled, Window};
+use gobsmack_platform::{EventSource, FramePacer, InviteLinks, Platform, Polled, Window};
 use gobsmack_protocol::Name;
 use gobsmack_screens::{BackgroundTask, Connector, Route, Router, User};
 use gobsmack_server_core::stop_signal;
@@ -37,12 +39,13 @@ pub fn run(launch: Launch) -> Result<()> {
     let shutdown = Shutdown::default();
     #[cfg(target_os = "linux")]
     shutdown.finish_at_exit();
-    let outcome = run_window(launch, shutdown.clone());
+    // Runs are saved, and the router is given its port back, even after a panic.
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| run_window(launch, shutdown.clone())));
     shutdown.finish();
     drop(entered);
     std::thread::sleep(GOODBYE);
     runtime.shutdown_background();
-    outcome
+    outcome.unwrap_or_else(|panic| panic::resume_unwind(panic))
 }
 
 fn run_window(launch: Launch, shutdown: Shutdown) -> Result<()> {
@@ -55,6 +58,8 @@ fn run_window(launch: Launch, shutdown: Shutdown) -> Result<()> {
     let mut screenshots = Screenshots::new(&folders);
     let home = ServerHome { folder: folders.data.clone(), shutdown, ..ServerHome::default() };
     let user = User::open(folders, name);
+    user.settings.language.language().set_for_process();
+    let mut invite_links = InviteLinks::default();
     let mut window = platform.open_window(user.settings.fullscreen)?;
     let mut events = platform.event_source()?;
     let mut ui = Ui::new(window.painter(), platform.clipboard());
@@ -69,7 +74,12 @@ fn run_window(launch: Launch, shutdown: Shutdown) -> Result<()> {
         if stop.take().is_some() || router.has_quit() {
             return Ok(());
         }
-        window.apply_settings(&router.user().settings);
+        let settings = &router.user().settings;
+        settings.language.language().set_for_process();
+        if let Err(why) = invite_links.apply(settings.invite_links) {
+            ui.toasts.warn(&tr!("toast-links-unchanged", reason = why.to_string()));
+        }
+        window.apply_settings(settings);
         window.begin(&mut ui.painter)?;
         audio.update(&platform, &router.user().settings, &mut ui);
         draw(&mut router, &mut screenshots, &mut ui)?;
@@ -106,6 +116,7 @@ fn dispatch_events(
                 }
                 router.request_close();
             }
+            Polled::Link(link) => router.open_link(&link, ui),
             Polled::Input(events) => {
                 for event in &events {
                     screenshots.event(event);

@@ -2,11 +2,15 @@
 //!
 //! If the path is a symbolic link, its target is written and the link stays.
 
+mod crash_report;
+
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
+
+pub use crash_report::{CRASH_REPORT, report_panics};
 
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;

@@ -8,9 +8,11 @@
 //! ```
 
 mod catalogue;
+mod language;
 
 pub use catalogue::{format, has_message, pseudolocalise};
 pub use fluent_bundle::FluentArgs;
+pub use language::Language;
 
 /// Formats a message, or its attribute as in `"message.attribute"`, with named variables.
 #[macro_export]

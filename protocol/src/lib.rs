@@ -51,7 +51,7 @@ pub use saved_run::{SaveChange, SavedHero, SavedRoute, SavedRun};
 pub use season::Season;
 pub use speed::Speed;
 pub use splice::Splice;
-pub use text::{ChatText, Name, Text};
+pub use text::{ChatText, InviteText, Name, Text};
 pub use view::{
     Audience, Entity, EntityId, Event, InputAck, Kind, MAX_ENTITIES, OwnHero, Packed, PackedEvent,
     PackedHero, PackedStatus, Run, View, WorldEntity, WorldEvent, WorldState,

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::Splice;
 use crate::{
-    ChatMessage, ChatText, ClientId, MapName, Mode, PlayerInfo, QuickCall, RoomSettings, Run,
-    SaveResult,
+    ChatMessage, ChatText, ClientId, InviteText, MapName, Mode, PlayerInfo, QuickCall,
+    RoomSettings, Run, SaveResult,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,6 +38,8 @@ pub enum ClientMessage {
     AskPings,
     /// Answers [`ServerMessage::Stage`], by its first tick.
     StageLoaded(Tick),
+    /// From a player who hosts. The room passes it on as [`ServerMessage::MoveParty`].
+    MoveParty(InviteText),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,6 +69,8 @@ pub enum ServerMessage {
         room_settings: RoomSettings,
         stage: Vec<u8>,
     },
+    /// The host is taking the party to this room, on another server.
+    MoveParty(InviteText),
 }
 
 /// The wait in a room's lobby, before a run. The room sends no snapshots until it ends.

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 pub type Name = Text<32>;
 /// A line of chat, or an announcement.
 pub type ChatText = Text<160>;
+/// Room for the longest host name, a private room and a key.
+pub type InviteText = Text<400>;
 
 /// A line that is safe in a log, a terminal and on a screen, however it was made or received.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

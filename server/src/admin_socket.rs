@@ -1,20 +1,20 @@
-//! The socket in the data folder that carries a host's commands: a line of JSON each way.
+//! The local socket that carries a host's commands: a line of JSON each way.
 
+#[cfg_attr(unix, path = "admin_socket/unix.rs")]
+#[cfg_attr(windows, path = "admin_socket/windows.rs")]
+mod local_socket;
 mod output;
 
-use std::env;
-use std::fs::{self, Permissions};
+use std::fs;
 use std::io::{self, ErrorKind};
-use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Error, Result, anyhow, ensure};
+use anyhow::{Error, Result, anyhow};
 use gobsmack_server::admin::{self, AdminCommand, AdminOutput, AdminResult};
 use gobsmack_server_core::Lobby;
 use serde::{Deserialize, Serialize};
-use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
-use tokio::net::{UnixListener, UnixStream};
+use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, BufReader};
 use tokio::time::{sleep, timeout};
 
 use crate::data_dir::{DataDir, SOCKET};
@@ -39,18 +39,11 @@ impl AdminSocket {
     pub fn open(data_dir: &DataDir, lobby: Lobby, reloader: Reloader) -> io::Result<AdminSocket> {
         let path = data_dir.path().join(SOCKET);
         fs::remove_file(&path).ok();
-        // Both ends name it from inside the folder, since a socket's whole path may have only 100 bytes.
-        let started_in = env::current_dir();
-        env::set_current_dir(data_dir.path())?;
-        let listener = UnixListener::bind(SOCKET);
-        // A reload reads the options again, and their paths start from there.
-        started_in.and_then(env::set_current_dir).ok();
-        let listener = listener?;
-        fs::set_permissions(&path, Permissions::from_mode(0o600))?;
+        let mut listener = local_socket::Listener::bind(data_dir.path())?;
         tokio::spawn(async move {
             loop {
                 match listener.accept().await {
-                    Ok((stream, _)) => {
+                    Ok(stream) => {
                         let serving = serve_connection(stream, lobby.clone(), reloader.clone());
                         tokio::spawn(timeout(TIMEOUT, serving));
                     }
@@ -68,10 +61,11 @@ impl Drop for AdminSocket {
     }
 }
 
-async fn serve_connection(mut stream: UnixStream, lobby: Lobby, reloader: Reloader) -> Result<()> {
-    // The socket's permissions enforce this too, but they are set a moment after it is bound.
-    let peer_uid = stream.peer_cred()?.uid();
-    ensure!(peer_uid == 0 || peer_uid == rustix::process::geteuid().as_raw());
+async fn serve_connection(
+    mut stream: impl AsyncRead + AsyncWrite + Unpin,
+    lobby: Lobby,
+    reloader: Reloader,
+) -> Result<()> {
     let mut line = String::new();
     BufReader::new((&mut stream).take(MAX_COMMAND_BYTES)).read_line(&mut line).await?;
     let reply = match serde_json::from_str(&line) {
@@ -100,8 +94,7 @@ pub async fn run_command(data_dir: &DataDir, request: Request, json: bool) -> Re
 
 async fn send(data_dir: &DataDir, request: &Request) -> Result<AdminOutput> {
     let exchange = async {
-        env::set_current_dir(data_dir.path())?;
-        let mut stream = UnixStream::connect(SOCKET).await?;
+        let mut stream = local_socket::connect(data_dir.path()).await?;
         let mut reply = String::new();
         stream.write_all(format!("{}\n", serde_json::to_string(request)?).as_bytes()).await?;
         BufReader::new(stream).read_line(&mut reply).await?;

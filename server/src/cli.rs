@@ -57,6 +57,16 @@ pub struct Options {
         hide_possible_values = true
     )]
     pub lan: Switch,
+    /// Asks the router for the port by PCP, NAT-PMP or UPnP, and puts its address in the invite
+    #[arg(
+        long,
+        env = "GOBSMACK_PORT_MAPPING",
+        value_name = "on|off",
+        default_value = "off",
+        ignore_case = true,
+        hide_possible_values = true
+    )]
+    pub port_mapping: Switch,
     /// The name that players see
     #[arg(long, env = "GOBSMACK_NAME", default_value = Config::DEFAULT_NAME)]
     pub name: String,
@@ -175,7 +185,6 @@ pub enum Command {
     /// Reads the config and maps as a start would, and fails if any has a fault
     Check,
     /// Has the running server read its config and maps again. A fault changes nothing
-    #[cfg(unix)]
     Reload,
     /// Saves the data folder as one file, even while people play
     Backup {
@@ -190,7 +199,6 @@ pub enum Command {
     /// Prints a shell's completions for this program
     Completions { shell: clap_complete::Shell },
 
-    #[cfg(unix)]
     #[command(flatten)]
     AdminCommand(gobsmack_server::admin::AdminCommand),
 }

@@ -56,6 +56,10 @@ impl DataDir {
         self.0.join("maps")
     }
 
+    pub fn crash_report(&self) -> PathBuf {
+        self.0.join(gobsmack_files::CRASH_REPORT)
+    }
+
     pub fn path(&self) -> &Path {
         &self.0
     }

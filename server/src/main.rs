@@ -1,6 +1,5 @@
 //! The dedicated server, and the commands that query and administer it.
 
-#[cfg(unix)]
 mod admin_socket;
 mod backup;
 mod cli;
@@ -9,7 +8,7 @@ mod configure;
 mod data_dir;
 mod exporter;
 mod log;
-#[cfg(unix)]
+mod port_mapping;
 mod reload;
 mod remove_runs;
 mod report;
@@ -24,7 +23,6 @@ use anyhow::{Context, Result, ensure};
 use clap::CommandFactory;
 use gobsmack_transport::{MdnsBrowser, Network, ProbeSecret, probe, status};
 
-#[cfg(unix)]
 use admin_socket::Request;
 use cli::{Cli, Command};
 use data_dir::DataDir;
@@ -81,11 +79,9 @@ async fn run() -> Result<()> {
             clap_complete::generate(shell, &mut Cli::command(), "gobsmack-server", &mut script);
             report::print(std::str::from_utf8(&script)?)
         }
-        #[cfg(unix)]
         Some(Command::AdminCommand(command)) => {
             admin_socket::run_command(&data_dir()?, Request::Command(command), json).await
         }
-        #[cfg(unix)]
         Some(Command::Reload) => {
             admin_socket::run_command(&data_dir()?, Request::Reload, json).await
         }

@@ -18,8 +18,16 @@ use crate::data_dir::DataDir;
 use crate::report::comma_separated;
 
 /// These open sockets, files or the log, which happens only at the start.
-const NEED_A_RESTART: [&str; 7] =
-    ["listen", "public-address", "lan", "metrics", "data-dir", "log-format", "log-level"];
+const NEED_A_RESTART: [&str; 8] = [
+    "listen",
+    "public-address",
+    "lan",
+    "port-mapping",
+    "metrics",
+    "data-dir",
+    "log-format",
+    "log-level",
+];
 
 #[derive(Clone)]
 pub struct Reloader {

@@ -9,15 +9,21 @@ use gobsmack_server_core::{Config, Lobby, MapCatalog, Server, listen, stop_signa
 use gobsmack_transport::{Address, MdnsAdvertiser, ServerKey};
 
 use tokio::net::TcpListener;
-use tracing::{info, warn};
+use tracing::{error, info, warn};
 
+use crate::admin_socket::AdminSocket;
 use crate::cli::{Options, Switch, unknown_variables};
 use crate::configure::configure;
 use crate::data_dir::{DataDir, Invites};
+use crate::port_mapping::PortMapping;
+use crate::reload::Reloader;
 use crate::{exporter, report};
 
 pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
     let _log = options.log.start();
+    gobsmack_files::report_panics(data_dir.crash_report(), |file| {
+        error!(file = &*file.to_string_lossy(), "wrote a report of the panic");
+    });
     let stop = stop_signal()?;
     #[cfg(windows)]
     timeBeginPeriod(1);
@@ -49,21 +55,28 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
 
     let metrics = Arc::new(Metrics::default());
     config.observer = metrics.clone();
-    #[cfg(unix)]
-    let reloader = crate::reload::Reloader::new(&options, &config, data_dir);
+    let reloader = Reloader::new(&options, &config, data_dir);
     let server = Server::new(config, port);
     if let Some(address) = options.metrics {
         export_metrics(address, server.lobby(), metrics).await?;
     }
-    #[cfg(unix)]
-    let _admin_socket = crate::admin_socket::AdminSocket::open(data_dir, server.lobby(), reloader)
+    let _admin_socket = AdminSocket::open(data_dir, server.lobby(), reloader)
         .inspect_err(|error| warn!("no socket, so no orders such as kick or drain: {error}"));
     info!(%address, seed, password, lan = advertiser.is_some(), version = env!("CARGO_PKG_VERSION"), "listening for UDP");
-    report::print(invites.invite()).ok();
-    if invites.public.is_none() {
-        warn!("{}", report::LOCAL_INVITE);
-    }
+    let mapping = match options.port_mapping {
+        Switch::On => Some(PortMapping::start(address, invites, data_dir.clone())?),
+        Switch::Off => {
+            report::print(invites.invite()).ok();
+            if invites.public.is_none() {
+                warn!("{}", report::LOCAL_INVITE);
+            }
+            None
+        }
+    };
     server.serve(stop).await;
+    if let Some(mapping) = mapping {
+        mapping.stop().await;
+    }
     if let Some(advertiser) = advertiser {
         advertiser.stop();
     }

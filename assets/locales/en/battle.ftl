@@ -116,7 +116,7 @@ ending-goblins-left =
         [one] Only { $left } goblin was left.
        *[other] { $left } goblins were left.
     }
-ending-goblin = The { $goblin } struck the last blow. { ending-goblins-left }
+ending-goblin = The last blow: { $goblin }. { ending-goblins-left }
 ending-missile = The last heart went to something thrown. { ending-goblins-left }
 ending-trap = The spikes had the last word. { ending-goblins-left }
 ending-fall = It was one fall too many. { ending-goblins-left }

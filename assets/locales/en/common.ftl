@@ -1,6 +1,8 @@
 ### Words that several screens share.
 
+language-name = English
 thousands-separator = ,
+decimal-separator = .
 player-count =
     { $count ->
         [one] { $count } player
@@ -13,6 +15,16 @@ mode-warren = Warren
 difficulty-easy = Easy
 difficulty-normal = Normal
 difficulty-hard = Hard
+arena-forge = Forge
+arena-foundry = Foundry
+arena-gatehouse = Gatehouse
+arena-gorge = Gorge
+arena-pass = Pass
+arena-ramparts = Ramparts
+arena-burrow = Burrow
+arena-grotto = Grotto
+arena-vault = Vault
+arena-throne = Throne
 any-map = Any map
 ping-milliseconds = { $ping } ms
 
@@ -54,6 +66,9 @@ keyboard-hint-more = More
 ## Toasts and warnings, over any screen. $reason is an error's own message.
 
 toast-bad-invite = That invite cannot be followed. { $reason }
+toast-link-in-game = Leave this game first, and then follow the invite again.
+toast-links-unchanged = What opens invite links was not changed: { $reason }
+toast-party-moved = The host has moved the party to { $address }
 toast-nothing-saved = You can play, but nothing is saved: { $reason }
 toast-run-unsaved = This run is not being saved, so it cannot be continued later: { $reason }
 toast-unknown-pad = The gamepad "{ $name }" is not a known one, so it has the usual layout. If that is wrong, change its controls in Settings, or map it in SDL_GAMECONTROLLERCONFIG.

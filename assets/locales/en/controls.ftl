@@ -35,6 +35,7 @@ command-select = Select
 command-back = Back
 
 ## Keys, the mouse and the sticks. Other keys are named by the keyboard layout.
+## Put no full stop in a name: advice that is short of room is cut at the first.
 
 key-escape = Esc
 key-enter = Enter
@@ -107,7 +108,7 @@ pad-right = D-pad →
 
 ## The keys of an action, in a prompt
 
-# $click is a mouse button's name, in lower case.
-keys-or-click = { $key } or { $click }
+# $click is a mouse button's name.
+keys-or-click = { $key } or { LOWERCASE($click) }
 keys-none = No key
 keys-pair = { $first } and { $second }

@@ -143,6 +143,7 @@ file-other-version = its version is { $found }, and this game reads { $known }
 file-bad-server-key = the key of { $address } is not 32 hexadecimal digits
 file-bad-secret = it is damaged or from a newer game; delete it to get a new one
 file-bad-percentage = { $number } is not a percentage from { $least } to { $most }
+file-bad-language = { $language } is not one of { $known }
 file-bad-frame-cap = a frame cap is 30 to 500, or 0 for the display's rate, not { $number }
 # Here and below, $name is in quotation marks.
 file-bad-action = there is no action called { $name }

@@ -13,6 +13,8 @@ join-hint = Type a server's address, or paste the invite that its host sent you.
 # The button that opens the on-screen keyboard.
 join-type = Type
 join-unsaved = Servers are not being saved. { $reason }
+join-take-links = Open invite links
+    .done = Invite links now open this game. Settings can undo that.
 join-looking = Looking for games on this network…
 join-not-looking = Not looking for games on this network: { $reason }.
 join-empty = No servers yet
@@ -135,6 +137,7 @@ make-room-public = Public
 
 hosting-heading = Invite your friends
     .title-open = hosting on port { $port }, open
+    .title-far = hosting on port { $port }, reached from outside
     .title-by-invite = hosting on port { $port }, by invite
 hosting-copy = Copy this invite
 hosting-type-address = Type the public address
@@ -155,14 +158,21 @@ hosting-near-announced = They see the game in Join. Everyone else needs an invit
 hosting-near-unannounced = They must type the address, since { $reason }.
 
 hosting-far = Friends elsewhere
-hosting-far-unreachable = They cannot reach this game. Host it on a network, or play on a dedicated server: run gobsmack-server on a machine that all of you can reach.
-hosting-far-forward = 1.  In your router, forward UDP port { $port } to { $ip }.
-hosting-far-send = 2.  Send an invite with your public address, which your router's page shows.
-# "Copy invite" is the button in the lobby and the pause menu.
-hosting-far-in-use = Copy invite now gives this one.
-hosting-far-alternatives = If you cannot forward a port:
-    .vpn = Share a VPN, and type your address on it as the public one.
-    .server = Or run gobsmack-server on a machine that all of you can reach.
+
+hosting-far-intro = To let them in, your router must open a port for this game. The game can ask it to, and closes the port again at the end.
+hosting-router-ask = Ask the router
+hosting-router-asking = Asking the router…
+hosting-router-agreed = The router agreed. Send your friends this invite.
+hosting-router-needless = This machine has a public address. Send your friends this invite.
+hosting-router-refused = The router refused.
+hosting-router-silent = The router did not answer.
+hosting-router-shared = Your provider shares your address among its customers, so no router can let friends in.
+hosting-far-forward = On its page, allow UPnP. Or forward UDP port { $port } to { $ip }, and type your public address here.
+hosting-move = Move the party
+    .note = Or play in a private room on { $server }. Everyone here goes with you, and a new run begins.
+    .no-server = With a favourite server in Join that answers, you could move the party there.
+hosting-ipv6 = Copy IPv6 invite
+    .note = It works for friends who have IPv6, if your router lets them in.
 
 hosting-address-heading = Your public address
     .title = your public address

@@ -7,6 +7,7 @@ settings-hint = Each change applies at once, and is saved.
 settings-group-player = Player
 settings-group-sound = Sound
 settings-group-picture = Picture
+settings-group-system = System
 settings-group-comfort = Comfort
 
 ## Rows. The note of the one that is selected shows under them.
@@ -49,6 +50,11 @@ settings-text-size = Text size
     .note = Words grow on every screen, as far as there is room.
 settings-damage-numbers = Damage numbers
     .note = Each of your hits shows what it did.
+settings-language = Language
+    .note = All but English are model-translated, and no native speaker has checked them.
+    .system = The system's
+settings-invite-links = Invite links
+    .note = A click on a gobsmack:// link opens this game, which asks before it joins.
 settings-solo-speed = Solo speed
     .note = Slows a solo game, from the next one that you start. A slowed run is not ranked, and earns no feats.
 

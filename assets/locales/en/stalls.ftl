@@ -69,7 +69,11 @@ tag-shock = Shock
 ## Wares that are not cards
 
 ware-hearts = Healing
-    .text = Get back { $count } hearts.
+    .text =
+        { $count ->
+            [one] Get back a heart.
+           *[other] Get back { $count } hearts.
+        }
 ware-wager = A wager
     .long-odds = Long odds
     .text = A { $chance }% chance of { $prize } gold.

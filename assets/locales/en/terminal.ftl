@@ -37,6 +37,9 @@ option-wave = Starts at this wave or level, with any picks that were missed. Ear
 
 ## Errors and warnings. $cause can come from the system or a library.
 
+fatal-heading = Gobsmack has to close.
+fatal-panic = it has met a fault in its own code
+fatal-report = A report of the fault is in { $file }
 terminal-not-a-link = it is neither a command nor a gobsmack:// invite
 terminal-bad-amount = give a number from 0 to { $most } ({ $unit })
 terminal-local-invite = this invite works only on this machine

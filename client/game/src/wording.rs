@@ -44,7 +44,12 @@ pub fn difficulty_name(difficulty: Difficulty) -> String {
     ContentText::new("difficulty", difficulty.key()).name()
 }
 
+/// A host's own map is called after its file.
 pub fn map_title(map: &MapName) -> String {
+    let built_in = ContentText::new("arena", map.as_str());
+    if built_in.exists() {
+        return built_in.name();
+    }
     let mut letters = map.as_str().chars().map(|c| if c == '-' { ' ' } else { c });
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

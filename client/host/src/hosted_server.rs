@@ -4,10 +4,11 @@ use std::cell::RefCell;
 use std::fmt;
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
+use std::time::Duration;
 
 use anyhow::{Error, Result};
 use gobsmack_locale::tr;
-use gobsmack_net::{ConnectParams, allow_mdns};
+use gobsmack_net::{ConnectParams, allow_lan};
 use gobsmack_protocol::{Name, RoomName};
 use gobsmack_server_core::{
     Config, HostedGame, MapCatalog, listen_on_free_port, make_key, read_key,
@@ -16,8 +17,10 @@ use gobsmack_storage::Profile;
 use gobsmack_transport::{Address, DEFAULT_PORT, MdnsAdvertiser, Network, ServerKey, Subnets};
 use tokio::sync::watch;
 
-use crate::HostOptions;
 use crate::server_task::{ServerHome, ServerTask};
+use crate::{HostOptions, PortRequest, Shutdown};
+
+const LINGER: Duration = Duration::from_secs(3);
 
 /// The server stops when this is dropped.
 pub struct HostedServer {
@@ -26,14 +29,19 @@ pub struct HostedServer {
     /// Where others on the local network can connect, if they can.
     pub reachable: Option<SocketAddr>,
     pub listening: SocketAddr,
-    /// The invite for friends elsewhere, once the host has said where they must connect.
+    /// The invite for friends elsewhere, if the host has typed where they must connect.
     pub public: RefCell<Option<Address>>,
+    /// Where friends elsewhere can connect if they have IPv6.
+    pub global_ipv6: Option<SocketAddr>,
+    /// There is none until the host chooses to invite friends from outside.
+    pub port_request: RefCell<Option<PortRequest>>,
     neighbours: watch::Sender<Subnets>,
     /// While the game is open to the local network: its announcement, or why there is none.
     advertiser: RefCell<Option<Result<MdnsAdvertiser, String>>>,
     /// Why a new key could not be saved. It then serves for this game alone.
     pub key_error: Option<Error>,
-    _task: ServerTask,
+    shutdown: Shutdown,
+    task: ServerTask,
 }
 
 impl HostedServer {
@@ -77,10 +85,13 @@ impl HostedServer {
             reachable: Subnets::local().reachable_address(listening),
             listening,
             public: RefCell::default(),
+            global_ipv6: Subnets::local().global_ipv6_address(listening),
+            port_request: RefCell::default(),
             neighbours: switch,
             advertiser: RefCell::default(),
             key_error,
-            _task: ServerTask::start(config, port, Some(home)),
+            shutdown: home.shutdown.clone(),
+            task: ServerTask::start(config, port, Some(home)),
         };
         if !host.from_menu {
             server.print_invite();
@@ -90,7 +101,29 @@ impl HostedServer {
 
     /// The one that Copy invite gives.
     pub fn invite(&self) -> Address {
-        self.public.borrow().clone().unwrap_or_else(|| self.local_invite())
+        self.far_invite().unwrap_or_else(|| self.local_invite())
+    }
+
+    /// With the address that the host typed, or else the one that the router gave.
+    pub fn far_invite(&self) -> Option<Address> {
+        self.public.borrow().clone().or_else(|| {
+            let address = self.port_request.borrow().as_ref()?.status()?.public_address()?;
+            Some(self.invite_at(SocketAddr::V4(address).into()))
+        })
+    }
+
+    pub fn ask_router(&self) {
+        let request = PortRequest::start(self.listening, &self.params.network, &self.shutdown);
+        self.port_request.replace(Some(request));
+    }
+
+    /// Keeps the server running for a moment after this is dropped, so that its last words arrive.
+    pub fn linger(&self) {
+        let task = self.task.clone();
+        tokio::spawn(async move {
+            tokio::time::sleep(LINGER).await;
+            drop(task);
+        });
     }
 
     pub fn local_invite(&self) -> Address {
@@ -113,7 +146,7 @@ impl HostedServer {
     /// Opens the game to the networks that this machine is on now, or closes it. Those who are in may stay.
     pub fn set_open(&self, open: bool) {
         let advertise = || {
-            allow_mdns(&self.params.network)
+            allow_lan(&self.params.network)
                 .and_then(|()| MdnsAdvertiser::start(self.listening).map_err(|why| why.to_string()))
         };
         self.advertiser.replace(open.then(advertise));

@@ -17,7 +17,8 @@ pub struct ServerHome {
     pub save_failure: SaveFailure,
 }
 
-/// The server stops when this is dropped.
+/// The server stops when this and its clones are dropped.
+#[derive(Clone)]
 pub struct ServerTask(watch::Sender<()>);
 
 impl ServerTask {

@@ -85,8 +85,7 @@ impl ButtonLabels {
                 self.sources(buttons).skip(1).find(|source| matches!(source, Source::Mouse(_)));
             let key = self.label(buttons);
             let Some(click) = click else { return key };
-            let click = click.label(self.glyphs).to_lowercase();
-            return tr!("keys-or-click", key = key, click = click);
+            return tr!("keys-or-click", key = key, click = click.label(self.glyphs));
         }
         let ways = [Buttons::UP, Buttons::LEFT, Buttons::DOWN, Buttons::RIGHT].into_iter();
         let mut labels: Vec<_> =

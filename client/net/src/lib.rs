@@ -12,7 +12,7 @@ pub use bot_team::BotTeam;
 pub use connect_params::{ConnectParams, JoinError};
 pub use gobsmack_bots::Skill;
 pub use keyring::Keyring;
-pub use lan::allow_mdns;
+pub use lan::allow_lan;
 pub use link::{Link, LinkState};
 pub use server_probe::{ProbeResult, ServerProbe};
 pub use swarm::{Report, Swarm};

@@ -19,6 +19,8 @@ const NUDGE: i32 = 6;
 pub enum Polled {
     /// The close button, or Cmd+Q on a Mac.
     CloseRequested,
+    /// A `gobsmack:` link. macOS hands one over in this way, and not as an argument.
+    Link(String),
     Input(Vec<Event>),
 }
 
@@ -44,6 +46,9 @@ impl EventSource {
         };
         match raw {
             Raw::Quit { .. } => return Some(Polled::CloseRequested),
+            Raw::DropFile { filename, .. } if filename.starts_with("gobsmack:") => {
+                return Some(Polled::Link(filename));
+            }
             Raw::MouseMotion { xrel, yrel, .. } if xrel.abs() + yrel.abs() > NUDGE => {
                 devices.in_use = Device::Keyboard
             }

@@ -6,6 +6,7 @@ mod clipboard;
 mod event_source;
 mod frame_pacer;
 mod gpu;
+mod invite_links;
 mod keyboard;
 mod pads;
 mod process;
@@ -17,11 +18,14 @@ use anyhow::{Context, Error, Result};
 use gobsmack_input::Clipboard;
 use gobsmack_locale::tr;
 use gobsmack_sound::Output;
+use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 use sdl2::{Sdl, VideoSubsystem};
 
 pub use audio_device::{OutputDevice, SAMPLE_RATE};
 pub use event_source::{EventSource, Polled};
 pub use frame_pacer::FramePacer;
+pub use invite_links::InviteLinks;
+pub use process::attach_console;
 pub use window::Window;
 
 /// SDL, once it has started. It belongs to one thread.
@@ -57,6 +61,11 @@ impl Platform {
     pub fn output_device(&self, output: Output) -> OutputDevice {
         OutputDevice::new(&self.sdl, output)
     }
+}
+
+/// Waits for the player to close it. With no display it does nothing.
+pub fn show_error(title: &str, message: &str) {
+    show_simple_message_box(MessageBoxFlag::ERROR, title, message, None).ok();
 }
 
 /// SDL reads these as its parts start.

@@ -1,4 +1,4 @@
-//! Tunes the process's allocator and threads.
+//! Sets up the process's console, allocator and threads.
 #![allow(unsafe_code)]
 
 use sdl2::sys::{SDL_SetThreadPriority, SDL_ThreadPriority};
@@ -17,4 +17,17 @@ pub fn free_promptly() {
 pub fn lower_thread_priority() {
     // SAFETY: it takes no pointer, and any thread may call it.
     unsafe { SDL_SetThreadPriority(SDL_ThreadPriority::SDL_THREAD_PRIORITY_LOW) };
+}
+
+/// The Windows game opens no console, but prints to that of a terminal that started it.
+pub fn attach_console() {
+    #[cfg(windows)]
+    {
+        const PARENT_PROCESS: u32 = u32::MAX;
+        #[link(name = "kernel32")]
+        unsafe extern "system" {
+            safe fn AttachConsole(process: u32) -> i32;
+        }
+        AttachConsole(PARENT_PROCESS);
+    }
 }

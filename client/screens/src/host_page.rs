@@ -1,5 +1,8 @@
 //! Shows a host how friends get in, from this network and from elsewhere.
 
+mod fallback;
+mod far;
+
 use std::net::IpAddr;
 use std::rc::Rc;
 use std::time::Duration;
@@ -11,13 +14,14 @@ use gobsmack_locale::tr;
 use gobsmack_render::Align;
 use gobsmack_transport::Address;
 use gobsmack_ui::widgets::{
-    button, iron, main_button, note, row, setting_row, small_button, spacer, strip, switch, tabs,
-    text, title,
+    iron, main_button, note, row, setting_row, small_button, spacer, strip, switch, tabs, text,
+    title,
 };
 use gobsmack_ui::{Answer, Form, Node, TextField, Tone, Ui, View};
 
+use crate::Connector;
 use crate::page::{backdrop, form_page, page, tabbed};
-use crate::{Connector, Route, Screen, User};
+use fallback::FallbackServers;
 
 const COPIED_SHOWS: Duration = Duration::from_secs(4);
 
@@ -25,9 +29,19 @@ const COPIED_SHOWS: Duration = Duration::from_secs(4);
 enum Choice {
     Tab,
     Copy,
-    Public,
     Open,
+    AskRouter,
+    CopyFar,
+    CopyIpv6,
+    Public,
+    MoveParty,
     Done,
+}
+
+pub enum Exit {
+    Back,
+    /// The host wants the party in a private room on this server.
+    MoveTo(Address),
 }
 
 pub struct HostPage {
@@ -39,11 +53,95 @@ pub struct HostPage {
     form: Option<Form>,
     /// What became of the last copy, and until when that is shown.
     copied: Option<(Result<String, String>, Duration)>,
+    /// The router has been asked from this page, and its answer has not yet been shown.
+    awaits_router: bool,
+    fallback: FallbackServers,
 }
 
 impl HostPage {
     pub fn new(hosting: Rc<HostedServer>) -> HostPage {
-        HostPage { hosting, shows_far: false, view: View::default(), form: None, copied: None }
+        HostPage {
+            hosting,
+            shows_far: false,
+            view: View::default(),
+            form: None,
+            copied: None,
+            awaits_router: false,
+            fallback: FallbackServers::default(),
+        }
+    }
+
+    pub fn event(&mut self, event: &Event, ui: &mut Ui) -> Option<Exit> {
+        if self.form.is_some() {
+            self.form_event(event, ui);
+            return None;
+        }
+        let (choice, change) = self.view.change_or(Choice::Done, event, ui)?;
+        match choice {
+            Choice::Tab => self.shows_far = change.pick([false, true], &self.shows_far),
+            Choice::Copy => self.copy(&self.hosting.local_invite(), ui),
+            Choice::Open => self.hosting.set_open(!self.hosting.is_open()),
+            Choice::Public => {
+                let typed = self.hosting.public.borrow().as_ref().map(Address::authority);
+                let field = TextField::new(&typed.unwrap_or_default(), "203.0.113.7");
+                self.form = Some(Form::new(field, &tr!("hosting-address-submit"), ui));
+            }
+            Choice::AskRouter if self.awaits_router => {}
+            Choice::AskRouter => {
+                self.hosting.ask_router();
+                self.awaits_router = true;
+            }
+            Choice::CopyFar => self.copy(&self.hosting.far_invite()?, ui),
+            Choice::CopyIpv6 => {
+                self.copy(&self.hosting.invite_at(self.hosting.global_ipv6?.into()), ui)
+            }
+            Choice::MoveParty => return Some(Exit::MoveTo(self.fallback.best()?.0)),
+            Choice::Done => return Some(Exit::Back),
+        }
+        None
+    }
+
+    pub fn frame(&mut self, ui: &mut Ui, connector: &Connector) -> Result<()> {
+        if let Some(form) = &mut self.form {
+            ui.window.set_subtitle(tr!("hosting-address-heading.title"));
+            return form_page(
+                ui,
+                form,
+                &tr!("hosting-address-heading"),
+                &tr!("hosting-address-hint"),
+            );
+        }
+        backdrop(ui)?;
+        self.follow_router(connector);
+        let open = self.hosting.is_open();
+        let port = self.hosting.listening.port();
+        ui.window.set_subtitle(if self.hosting.far_invite().is_some() {
+            tr!("hosting-heading.title-far", port = port)
+        } else if open {
+            tr!("hosting-heading.title-open", port = port)
+        } else {
+            tr!("hosting-heading.title-by-invite", port = port)
+        });
+        let tabs =
+            tabs([tr!("hosting-near"), tr!("hosting-far")], self.shows_far.into(), Choice::Tab);
+        let body = tabbed(tabs, if self.shows_far { self.far() } else { self.near() });
+        let copied =
+            self.copied.as_ref().filter(|(_, until)| ui.now < *until).map(|(outcome, _)| {
+                match outcome {
+                    Ok(place) => {
+                        strip([text(tr!("hosting-copied", address = place)).tone(Tone::Accent)])
+                    }
+                    Err(why) => {
+                        strip([text(tr!("hosting-no-clipboard", reason = why)).tone(Tone::Bad)])
+                    }
+                }
+            });
+        let footer = [
+            small_button(tr!("common-done"), Choice::Done).min_width(160.0),
+            row(copied).centred().share(1.0),
+        ];
+        self.view.draw(ui, page(title(tr!("hosting-heading")), 900.0, body, footer));
+        Ok(())
     }
 
     fn copy(&mut self, invite: &Address, ui: &mut Ui) {
@@ -106,33 +204,6 @@ impl HostPage {
         parts.extend(who);
         parts
     }
-
-    fn far<'a>(&self) -> Vec<Node<'a, Choice>> {
-        let mut parts = Vec::new();
-        if let Some(here) = self.hosting.reachable {
-            parts.push(text(tr!(
-                "hosting-far-forward",
-                port = here.port(),
-                ip = here.ip().to_string()
-            )));
-            parts.push(text(tr!("hosting-far-send")));
-        } else {
-            parts.push(text(tr!("hosting-far-unreachable")));
-        }
-        parts.push(button(tr!("hosting-type-address"), Choice::Public).align_self(Align::Centre));
-        match &*self.hosting.public.borrow() {
-            Some(public) => {
-                parts.extend([invite(public), text(tr!("hosting-far-in-use")).tone(Tone::Info)])
-            }
-            None if self.hosting.reachable.is_none() => {}
-            None => parts.extend([
-                text(tr!("hosting-far-alternatives")).tone(Tone::Info),
-                note(tr!("hosting-far-alternatives.vpn")),
-                note(tr!("hosting-far-alternatives.server")),
-            ]),
-        }
-        parts
-    }
 }
 
 /// Where it leads is large, and the room and the key are small.
@@ -154,74 +225,6 @@ fn public_place(text: &str, port: u16) -> Result<Option<Address>, String> {
         return Err(tr!("hosting-address-is-local", host = &place.host));
     }
     Ok(Some(place))
-}
-
-impl Screen for HostPage {
-    fn event(
-        &mut self,
-        event: &Event,
-        ui: &mut Ui,
-        _: &mut User,
-        _: &mut Connector,
-    ) -> Option<Route> {
-        if self.form.is_some() {
-            self.form_event(event, ui);
-            return None;
-        }
-        let (choice, change) = self.view.change_or(Choice::Done, event, ui)?;
-        match choice {
-            Choice::Tab => self.shows_far = change.pick([false, true], &self.shows_far),
-            Choice::Copy => self.copy(&self.hosting.local_invite(), ui),
-            Choice::Open => self.hosting.set_open(!self.hosting.is_open()),
-            Choice::Public => {
-                let typed = self.hosting.public.borrow().as_ref().map(Address::authority);
-                let field = TextField::new(&typed.unwrap_or_default(), "203.0.113.7");
-                self.form = Some(Form::new(field, &tr!("hosting-address-submit"), ui));
-            }
-            Choice::Done => return Some(Route::Menu),
-        }
-        None
-    }
-
-    fn frame(&mut self, ui: &mut Ui, _: &mut User, _: &mut Connector) -> Result<()> {
-        if let Some(form) = &mut self.form {
-            ui.window.set_subtitle(tr!("hosting-address-heading.title"));
-            return form_page(
-                ui,
-                form,
-                &tr!("hosting-address-heading"),
-                &tr!("hosting-address-hint"),
-            );
-        }
-        backdrop(ui)?;
-        let open = self.hosting.is_open();
-        let port = self.hosting.listening.port();
-        ui.window.set_subtitle(if open {
-            tr!("hosting-heading.title-open", port = port)
-        } else {
-            tr!("hosting-heading.title-by-invite", port = port)
-        });
-        let tabs =
-            tabs([tr!("hosting-near"), tr!("hosting-far")], self.shows_far.into(), Choice::Tab);
-        let body = tabbed(tabs, if self.shows_far { self.far() } else { self.near() });
-        let copied =
-            self.copied.as_ref().filter(|(_, until)| ui.now < *until).map(|(outcome, _)| {
-                match outcome {
-                    Ok(place) => {
-                        strip([text(tr!("hosting-copied", address = place)).tone(Tone::Accent)])
-                    }
-                    Err(why) => {
-                        strip([text(tr!("hosting-no-clipboard", reason = why)).tone(Tone::Bad)])
-                    }
-                }
-            });
-        let footer = [
-            small_button(tr!("common-done"), Choice::Done).min_width(160.0),
-            row(copied).centred().share(1.0),
-        ];
-        self.view.draw(ui, page(title(tr!("hosting-heading")), 900.0, body, footer));
-        Ok(())
-    }
 }
 
 #[cfg(test)]

@@ -74,6 +74,10 @@ impl Screen for Hosted {
         route
     }
 
+    fn redirect(&mut self, ui: &mut Ui) -> Option<Route> {
+        self.play.redirect(ui)
+    }
+
     fn is_in_play(&self) -> bool {
         self.warning.is_none() && self.play.is_in_play()
     }

@@ -26,6 +26,8 @@ enum Choice {
     Type,
     Join,
     Paste,
+    /// Agrees that invite links open this game. Only Windows needs that.
+    TakeLinks,
     Back,
     Server(HostPort, RowAction),
 }
@@ -132,7 +134,7 @@ impl Screen for Join {
         &mut self,
         event: &Event,
         ui: &mut Ui,
-        _: &mut User,
+        user: &mut User,
         connector: &mut Connector,
     ) -> Option<Route> {
         if self.type_in(event, ui) {
@@ -152,6 +154,10 @@ impl Screen for Join {
         match choice {
             Choice::Join => return self.submit(connector),
             Choice::Back => return Some(Route::Menu),
+            Choice::TakeLinks => {
+                user.settings.invite_links = true;
+                ui.toasts.show(tr!("join-take-links.done"));
+            }
             Choice::Type => self.shows_keyboard = true,
             Choice::Paste => {
                 self.field.select_all();
@@ -170,7 +176,7 @@ impl Screen for Join {
         None
     }
 
-    fn frame(&mut self, ui: &mut Ui, _: &mut User, connector: &mut Connector) -> Result<()> {
+    fn frame(&mut self, ui: &mut Ui, user: &mut User, connector: &mut Connector) -> Result<()> {
         self.refresh(ui, connector);
         backdrop(ui)?;
         ui.window.set_subtitle(self.subtitle());
@@ -193,7 +199,11 @@ impl Screen for Join {
                 .list(count, |index| row::node(&servers[index], &connector.book, Choice::Server)),
         };
         let body = column([board([hint.centred(), bar.gap(14.0)]), board([list]).grow()]).gap(16.0);
-        let footer = [back_button(Choice::Back, ui.devices.glyphs()), self.status(&connector.book)];
+        let mut footer =
+            vec![back_button(Choice::Back, ui.devices.glyphs()), self.status(&connector.book)];
+        if cfg!(windows) && !user.settings.invite_links {
+            footer.push(small_button(tr!("join-take-links"), Choice::TakeLinks));
+        }
         self.view.draw(ui, page(title(tr!("join-heading")), 1000.0, body, footer));
         Ok(())
     }

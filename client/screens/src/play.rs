@@ -6,6 +6,7 @@ mod drawing;
 mod events;
 mod input_routing;
 mod lobby;
+mod moving;
 mod net_graph;
 mod next_run;
 mod notices;
@@ -73,6 +74,7 @@ enum Subpage {
     Scoreboard,
     NextRun(Box<NextRunPage>),
     Heroes(Box<HeroSelect>),
+    Hosting(Box<HostPage>),
     /// Any route that it returns only closes it.
     Screen(Box<dyn Screen>),
 }
@@ -193,7 +195,7 @@ impl Play {
             }
             Choice::Hosting => {
                 let page = HostPage::new(self.destination.hosting()?.clone());
-                self.subpage = Some(Subpage::Screen(Box::new(page)));
+                self.subpage = Some(Subpage::Hosting(Box::new(page)));
             }
             Choice::Chat if !self.game_session.is_seated() => {
                 ui.toasts.show(tr!("chat-box-watcher"))
@@ -421,6 +423,10 @@ impl Screen for Play {
     fn frame(&mut self, ui: &mut Ui, user: &mut User, connector: &mut Connector) -> Result<()> {
         self.advance(ui, user, connector)?;
         self.draw(ui, user, connector)
+    }
+
+    fn redirect(&mut self, ui: &mut Ui) -> Option<Route> {
+        self.follow_party(ui)
     }
 
     fn is_in_play(&self) -> bool {

@@ -39,6 +39,10 @@ impl Route {
         Route::Rooms(Address { room: None, ..address.clone() })
     }
 
+    pub fn is_game(&self) -> bool {
+        matches!(self, Route::Play(_) | Route::Host(_))
+    }
+
     /// The server that this route connects to.
     pub fn server(&mut self) -> Option<&mut Address> {
         match self {

@@ -7,6 +7,7 @@ use anyhow::{Error, Result};
 use gobsmack_game::scene::FrameCounts;
 use gobsmack_input::Event;
 use gobsmack_input::commands::FULLSCREEN;
+use gobsmack_locale::tr;
 use gobsmack_net::JoinError;
 use gobsmack_protocol::CloseReason;
 use gobsmack_sound::Effect;
@@ -106,6 +107,15 @@ impl Router {
         }
     }
 
+    /// For a link that comes while the game is running, as on macOS. It never ends a game.
+    pub fn open_link(&mut self, link: &str, ui: &mut Ui) {
+        match link.parse() {
+            Ok(_) if self.route.is_game() => ui.toasts.warn(&tr!("toast-link-in-game")),
+            Ok(address) => self.go(Route::Link(address), ui),
+            Err(why) => ui.toasts.warn(&tr!("toast-bad-invite", reason = why.to_string())),
+        }
+    }
+
     /// The window's close button quits, unless the screen asks the player first.
     pub fn request_close(&mut self) {
         if let Some(screen) = &mut self.current
@@ -126,11 +136,14 @@ impl Router {
             // The frame that failed may have drawn nothing.
             screen.frame(ui, user, connector).ok();
         }
+        if let Some(route) = screen.redirect(ui) {
+            self.go(route, ui);
+        }
+        let Router { user, connector, .. } = self;
         OnScreenKeyboard::update(&mut self.keyboard, ui);
         user.settings.save();
         warn_of_write_failure(user, connector, &mut ui.toasts);
-        let in_menus = !matches!(self.route, Route::Play(_) | Route::Host(_));
-        if let Some(warning) = unusable_file(user, in_menus) {
+        if let Some(warning) = unusable_file(user, !self.route.is_game()) {
             self.file_warning.draw_banner(ui, warning);
         }
     }

@@ -19,6 +19,11 @@ pub trait Screen {
     /// Moves on by a frame and draws it. An error ends the screen, and is shown to the player.
     fn frame(&mut self, ui: &mut Ui, user: &mut User, connector: &mut Connector) -> Result<()>;
 
+    /// Asked after each frame: where the screen leads with no press, if anywhere.
+    fn redirect(&mut self, _ui: &mut Ui) -> Option<Route> {
+        None
+    }
+
     /// The player has asked to close the window. A screen that says no must ask them again itself.
     fn may_close(&mut self, _user: &mut User) -> bool {
         true

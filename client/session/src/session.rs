@@ -13,8 +13,8 @@ use std::time::Duration;
 use gobsmack_gameplay::{Controls, Rect, Seat, Tick};
 use gobsmack_protocol::codec::Decoder;
 use gobsmack_protocol::{
-    Board, ClientMessage, Event, Input, InputPacket, Malformed, MapName, Mode, Name, Player,
-    ReadyCheckState, Run, SaveResult, ServerMessage, View, Viewport, Welcome, encode,
+    Board, ClientMessage, Event, Input, InputPacket, InviteText, Malformed, MapName, Mode, Name,
+    Player, ReadyCheckState, Run, SaveResult, ServerMessage, View, Viewport, Welcome, encode,
 };
 
 use clock_sync::ClockSync;
@@ -57,6 +57,7 @@ pub struct Session {
     maps: Vec<(Mode, MapName)>,
     save_result: Option<Box<SaveResult>>,
     party_size: Option<(Run, u8)>,
+    moved_to: Option<InviteText>,
     time: Duration,
     decoder: Decoder,
     /// One that is chained to a snapshot which it may only have overtaken.
@@ -90,6 +91,7 @@ impl Session {
             maps: Vec::new(),
             save_result: None,
             party_size: None,
+            moved_to: None,
             time: now,
             decoder: Decoder::default(),
             early_snapshot: None,
@@ -110,6 +112,11 @@ impl Session {
         }
     }
 
+    /// Where the host has taken the party, if they have.
+    pub fn moved_to(&self) -> Option<&InviteText> {
+        self.moved_to.as_ref()
+    }
+
     pub fn handle_message(&mut self, message: ServerMessage) {
         match message {
             ServerMessage::Roster(players) => {
@@ -123,6 +130,7 @@ impl Session {
             ServerMessage::PartySize(run, size) => self.party_size = Some((run, size)),
             ServerMessage::Pings(pings) => self.pings = pings.to_vec(),
             ServerMessage::ReliableState(splice) => splice.apply(&mut self.reliable_state),
+            ServerMessage::MoveParty(invite) => self.moved_to = Some(invite),
             ServerMessage::Maps(maps) => self.maps = maps,
             ServerMessage::Stage { begins, room_settings, stage } => {
                 self.welcome.room_settings = room_settings;

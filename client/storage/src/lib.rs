@@ -25,5 +25,5 @@ pub use persisted::Persisted;
 pub use profile::Profile;
 pub use run_progress::RunProgress;
 pub use saves::{change_save, read_saves};
-pub use settings::{FrameCap, Percent, Settings};
+pub use settings::{FrameCap, LanguageChoice, Percent, Settings};
 pub use store::StoreError;

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use gobsmack_gameplay::Buttons;
 use gobsmack_input::{FireMode, InputAction, Keymap, Source, actions, bound_in};
-use gobsmack_locale::{quoted, tr};
+use gobsmack_locale::{Language, quoted, tr};
 use gobsmack_protocol::{Mode, Name, Speed};
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +21,7 @@ pub struct Settings {
     #[serde(skip_serializing)]
     version: serde::de::IgnoredAny,
     pub name: Name,
+    pub language: LanguageChoice,
     pub music: Percent<0, 100>,
     pub effects: Percent<0, 100>,
     pub fullscreen: bool,
@@ -36,6 +37,8 @@ pub struct Settings {
     pub damage_numbers: bool,
     pub solo_speed: Percent<{ Speed::SLOWEST }, 100>,
     pub rumble: bool,
+    /// On Windows, the player has agreed that `gobsmack://` links open this game.
+    pub invite_links: bool,
     /// Only the actions that have been changed.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     keys: BTreeMap<Mode, BTreeMap<ActionName, Vec<Source>>>,
@@ -49,6 +52,11 @@ pub struct Percent<const LEAST: u8, const MOST: u8>(pub u8);
 #[serde(try_from = "i64")]
 pub struct FrameCap(pub u16);
 
+/// `None` is the system's.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "&str")]
+pub struct LanguageChoice(pub Option<Language>);
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 struct ActionName(String);
@@ -58,6 +66,7 @@ impl Default for Settings {
         Settings {
             version: Default::default(),
             name: Name::default(),
+            language: LanguageChoice(None),
             music: Percent(100),
             effects: Percent(100),
             fullscreen: false,
@@ -71,6 +80,7 @@ impl Default for Settings {
             damage_numbers: true,
             solo_speed: Percent(100),
             rumble: true,
+            invite_links: false,
             keys: BTreeMap::new(),
         }
     }
@@ -161,6 +171,38 @@ impl TryFrom<i64> for FrameCap {
         within
             .then_some(FrameCap(number as u16))
             .ok_or_else(|| tr!("file-bad-frame-cap", number = number.to_string()))
+    }
+}
+
+impl LanguageChoice {
+    pub fn all() -> impl Iterator<Item = LanguageChoice> + Clone {
+        [None].into_iter().chain(Language::all().map(Some)).map(LanguageChoice)
+    }
+
+    pub fn language(self) -> Language {
+        self.0.unwrap_or_else(Language::of_system)
+    }
+}
+
+impl From<LanguageChoice> for &str {
+    fn from(choice: LanguageChoice) -> &'static str {
+        choice.0.map_or("system", Language::tag)
+    }
+}
+
+impl TryFrom<String> for LanguageChoice {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let wanted = text.trim();
+        if wanted.eq_ignore_ascii_case(LanguageChoice(None).into()) {
+            return Ok(LanguageChoice(None));
+        }
+        let language = Language::nearest(&[wanted]).ok_or_else(|| {
+            let known: Vec<&str> = LanguageChoice::all().map(Into::into).collect();
+            tr!("file-bad-language", language = quoted(&text), known = known.join(", "))
+        })?;
+        Ok(LanguageChoice(Some(language)))
     }
 }
 

@@ -215,3 +215,20 @@ fn music_that_cannot_be_read_is_named_and_the_volume_turns_to_silence() {
     let said = window.quit();
     assert_eq!(said.matches("music/bad\u{fffd}[2J.MP3: it is not mp3").count(), 1, "{said}");
 }
+
+#[test]
+fn a_fatal_error_is_shown_in_a_message_box_until_that_is_closed() {
+    // The log's reader goes away, so that the next frame cannot be written.
+    let mut window = GameWindow::open(&["--frame-log", "/dev/stdout"]);
+    window.close_output();
+    let size =
+        || window.xdotool(&["search", "--onlyvisible", "--name", "^Gobsmack", "getwindowgeometry"]);
+    eventually(|| size().contains("Geometry") && !size().contains("1280x720"));
+    // With no window manager, keys go to the window under the pointer.
+    eventually(|| {
+        window.on_window(&["mousemove", "--window", "%1", "20", "20", "windowfocus"]);
+        window.xdotool(&["key", "Return"]);
+        window.title().is_empty()
+    });
+    assert_eq!(window.exit_status().code(), Some(1));
+}

@@ -176,6 +176,10 @@ impl GameWindow {
         BufReader::new(self.game.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap()
     }
 
+    pub fn close_output(&mut self) {
+        self.game.0.stdout = None;
+    }
+
     /// Asks, as a window manager does when its close button is pressed.
     pub fn close_window(&self) {
         let window = self.xdotool(&["search", "--onlyvisible", "--name", "^Gobsmack"]);

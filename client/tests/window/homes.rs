@@ -40,6 +40,7 @@ fn a_home_from_0_1_0_opens_whole_and_stays_whole_when_it_is_saved_again() {
     expected.extend(table(
         "version = 2\nmusic = 60\nauto-fire = false\ndamage-numbers = true\nsolo-speed = 100",
     ));
+    expected.extend(table("language = 'system'\ninvite-links = false"));
     assert_eq!(table(&window.settings()), expected);
 
     let (folder, old) = (window.data_folder(), Career::read(&before).unwrap());

@@ -5,7 +5,7 @@ use std::net::UdpSocket;
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
-use gobsmack_lab::NetNamespace;
+use gobsmack_lab::{HomeNetwork, NetNamespace};
 use gobsmack_server_core::KEY_FILE;
 use gobsmack_transport::Address;
 
@@ -52,11 +52,30 @@ fn a_friend_gets_in_by_the_copied_invite_and_a_stranger_does_not() {
     friend.xdotool(&["key", "Return", "ctrl+v", "Return"]);
     [&host, &friend].iter().for_each(|window| window.wait_for("Warren lobby, 0 of 2 ready"));
 
-    host.xdotool(&["key", "Down", "Down", "Down", "Down", "Right", "Return", "Next", "Return"]);
+    host.xdotool(&[
+        "key", "Down", "Down", "Down", "Down", "Right", "Return", "Next", "Down", "Return",
+    ]);
     host.wait_for("your public address");
     host.enter("play.example.org");
     let public = copied(&host, "gobsmack://play.example.org:24625/");
     assert_eq!((public.room, public.fingerprint), (invite.room, invite.fingerprint));
+}
+
+#[test]
+fn a_host_who_asks_the_router_is_joined_from_outside_and_gives_the_port_back() {
+    let mut network = HomeNetwork::with_public_address();
+    network.serve(PROGRAM, &["upnp"]);
+    let mut host = host_from_menu(&network.home);
+    host.xdotool(&["key", "Next"]);
+    assert_eq!(network.home.multicasts_sent(), 0);
+    host.xdotool(&["key", "Return"]);
+    host.wait_for("reached from outside");
+    host.xdotool(&["key", "Return"]);
+    let invite = copied(&host, &format!("gobsmack://{}:24626/", HomeNetwork::PUBLIC_IP));
+    GameWindow::on(&network.friend, &["join", &invite.to_string()]).wait_for("lobby, 0 of 2 ready");
+    host.signal("-TERM");
+    host.ending();
+    assert_eq!([(); 2].map(|()| network.next_event().unwrap()), ["mapped", "removed"]);
 }
 
 #[test]

@@ -78,3 +78,10 @@ fn the_window_draws_no_faster_than_its_cap() {
     let milliseconds = starts[120] - starts[60];
     assert!(milliseconds > 1800, "60 frames took {milliseconds} ms");
 }
+
+#[test]
+fn the_systems_language_is_used() {
+    let window = GameWindow::prepared(&[], |game, _| _ = game.env("LANG", "de_AT.UTF-8"));
+    window.xdotool(&["key", "Escape"]);
+    window.wait_for("beenden?");
+}

@@ -33,7 +33,7 @@ pub use network::{Network, ServerEndpoint};
 pub use password::{ServerProof, challenge_client, send_no_challenge};
 pub use probe::ProbeSecret;
 pub use stream::{MAX_CLIENT_FRAME, MAX_SERVER_FRAME, answer_greeting, read_frame, write_frame};
-pub use subnets::Subnets;
+pub use subnets::{Subnets, ipv4_side};
 
 /// Closes a connection and tells the other end why.
 pub fn close_with(connection: &quinn::Connection, reason: CloseReason) {

@@ -260,6 +260,9 @@ impl Room {
             ClientMessage::SetLocked(locked) => {
                 self.members.set_locked(id, locked, &mut *self.rules)
             }
+            ClientMessage::MoveParty(invite) if self.config.host == Some(member.client_id()) => {
+                self.outbox.broadcast(&self.members, ServerMessage::MoveParty(invite))
+            }
             ClientMessage::VoteOut(target) => {
                 match self.vote_kick.vote(member, target, &self.members, self.age) {
                     Ok(()) => self.roster.mark_changed(),

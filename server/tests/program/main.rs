@@ -6,6 +6,7 @@ mod backup;
 mod config;
 mod mdns;
 mod observability;
+mod port_mapping;
 mod released;
 mod reload;
 mod saving;

@@ -5,7 +5,7 @@ use gobsmack_lab::NetNamespace;
 
 use super::*;
 
-fn on(machine: &NetNamespace, data: &Path, arguments: &[&str]) -> Command {
+pub fn on(machine: &NetNamespace, data: &Path, arguments: &[&str]) -> Command {
     let mut command = machine.command(env!("CARGO_BIN_EXE_gobsmack-server"));
     command.env("GOBSMACK_DATA_DIR", data).args(arguments).stdin(Stdio::null());
     command

@@ -13,6 +13,8 @@ mod expedition_traffic;
 mod expedition_trial;
 mod exploit;
 mod fairness;
+#[cfg(target_os = "linux")]
+mod home_network;
 mod instrumented_rules;
 mod leg;
 #[cfg(target_os = "linux")]
@@ -36,6 +38,8 @@ pub use expedition_traffic::{ExpeditionTraffic, Rates};
 pub use expedition_trial::{BotPlayer, ExpeditionResult, ExpeditionTrial};
 pub use exploit::Exploit;
 pub use fairness::{Fairness, LagCompensation};
+#[cfg(target_os = "linux")]
+pub use home_network::HomeNetwork;
 pub use leg::Leg;
 #[cfg(target_os = "linux")]
 pub use net_namespace::NetNamespace;

@@ -1,8 +1,10 @@
-//! Two Linux network namespaces joined by a veth pair, so that no multicast leaves a test.
+//! Linux network namespaces joined by veth pairs, so that no multicast or request to a router leaves a test.
 
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
+
+pub(crate) const ROOTS_PATH: &str = "/usr/sbin:/usr/bin:/sbin:/bin";
 
 /// It lasts until it is dropped, or the test dies.
 pub struct NetNamespace {
@@ -12,21 +14,36 @@ pub struct NetNamespace {
 
 impl NetNamespace {
     pub fn pair() -> [NetNamespace; 2] {
+        let first = NetNamespace::first("192.168.77.1");
+        let second = first.another("192.168.77.2");
+        first.link("eth0", first.ip, &second);
+        [first, second]
+    }
+
+    pub(crate) fn first(ip: &'static str) -> NetNamespace {
         let mut unshare = Command::new("unshare");
         unshare.args(["--user", "--map-root-user"]);
-        let first = NetNamespace::create(unshare, "192.168.77.1");
-        let second = NetNamespace::create(first.command("unshare"), "192.168.77.2");
-        first.run(&format!("ip link add eth0 type veth peer eth0 netns {}", second.holder.id()));
-        for machine in [&first, &second] {
-            machine.run(&format!("ip address add {}/24 dev eth0", machine.ip));
-            machine.run("ip link set lo up && ip link set eth0 up");
+        NetNamespace::create(unshare, ip)
+    }
+
+    pub(crate) fn another(&self, ip: &'static str) -> NetNamespace {
+        NetNamespace::create(self.command("unshare"), ip)
+    }
+
+    /// Joins a new `device` of this one, which has the address `ip`, to `eth0` of the other.
+    pub(crate) fn link(&self, device: &str, ip: &str, other: &NetNamespace) {
+        self.run(&format!("ip link add {device} type veth peer eth0 netns {}", other.holder.id()));
+        let ends = [(self, device, ip), (other, "eth0", other.ip)];
+        for (machine, device, ip) in ends {
+            machine.run(&format!("ip address add {ip}/24 dev {device}"));
+            machine.run(&format!("ip link set lo up && ip link set {device} up"));
         }
         // Linux takes up to a second to bring the link up.
-        for machine in [&first, &second] {
-            machine
-                .run("timeout 20 sh -c 'until ip link | grep -q \"state UP\"; do sleep 0.1; done'");
+        for (machine, device, _) in ends {
+            machine.run(&format!(
+                "timeout 20 sh -c 'until ip link show {device} | grep -q \"state UP\"; do sleep 0.1; done'"
+            ));
         }
-        [first, second]
     }
 
     fn create(mut unshare: Command, ip: &'static str) -> NetNamespace {
@@ -47,12 +64,8 @@ impl NetNamespace {
         command
     }
 
-    fn run(&self, script: &str) {
-        let status = self
-            .command("sh")
-            .env("PATH", "/usr/sbin:/usr/bin:/sbin:/bin")
-            .args(["-c", script])
-            .status();
+    pub(crate) fn run(&self, script: &str) {
+        let status = self.command("sh").env("PATH", ROOTS_PATH).args(["-c", script]).status();
         assert!(status.is_ok_and(|status| status.success()), "{script}");
     }
 

@@ -1,6 +1,6 @@
 //! The messages that each kind of content needs, whose ids are made from its keys.
 
-use gobsmack_assets::TUNING;
+use gobsmack_assets::{LEVELS, TUNING};
 use gobsmack_game::SKIES;
 use gobsmack_game::modes::mode_info;
 use gobsmack_gameplay::Hat;
@@ -51,7 +51,9 @@ pub fn uses() -> Vec<Use> {
     let modes = || Mode::ALL.iter().copied();
     let threats: Vec<_> = Threat::all().map(|threat| threat.step().to_string()).collect();
     let lessons = modes().flat_map(|mode| mode_info(mode).lessons);
+    let maps = LEVELS.dirs().flat_map(|folder| folder.files());
     [
+        needs("arena", maps.filter_map(|file| file.path().file_stem()?.to_str()), &[""]),
         needs("mode", modes().map(Mode::key), &[""]),
         needs("pitch", modes().map(Mode::key), &[""]),
         needs("footnote", modes().map(Mode::key), &[""]),

@@ -7,6 +7,7 @@ mod sources;
 
 use std::collections::BTreeSet;
 
+use gobsmack_locale::Language;
 use sources::Use;
 
 /// The crates that draw. Errors from the others are checked by review.
@@ -30,6 +31,17 @@ fn every_message_that_is_used_exists_and_is_given_its_variables() {
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn every_translation_has_the_messages_and_variables_of_the_english() {
+    let english = BTreeSet::from_iter(messages::variables_by_id());
+    assert!(Language::all().count() >= 5);
+    for language in Language::all() {
+        let translated = BTreeSet::from_iter(messages::variables_in(language));
+        let differing: Vec<_> = english.symmetric_difference(&translated).collect();
+        assert!(differing.is_empty(), "{}: {differing:#?}", language.tag());
+    }
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
-use gobsmack_assets::LOCALES;
+use gobsmack_assets::{File, LOCALES};
+use gobsmack_locale::Language;
 
 #[derive(Default)]
 struct References {
@@ -12,13 +13,17 @@ struct References {
 }
 
 pub fn variables_by_id() -> BTreeMap<String, BTreeSet<String>> {
-    let all = references_by_id();
+    variables_in(Language::ENGLISH)
+}
+
+pub fn variables_in(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let all = references_by_id(language);
     all.keys().map(|id| (id.clone(), variables(id, &all))).collect()
 }
 
 /// The messages that other messages include.
 pub fn referenced_ids() -> impl Iterator<Item = String> {
-    references_by_id().into_values().flat_map(|references| references.messages)
+    references_by_id(Language::ENGLISH).into_values().flat_map(|references| references.messages)
 }
 
 /// A message's own, and those of the messages that it includes.
@@ -28,9 +33,16 @@ fn variables(id: &str, all: &BTreeMap<String, References>) -> BTreeSet<String> {
     own.variables.iter().cloned().chain(included).collect()
 }
 
-fn references_by_id() -> BTreeMap<String, References> {
+fn files(language: Language) -> Vec<&'static File<'static>> {
+    match LOCALES.get_dir(language.tag()) {
+        Some(folder) => folder.files().collect(),
+        None => vec![LOCALES.get_file(format!("{}.ftl", language.tag())).unwrap()],
+    }
+}
+
+fn references_by_id(language: Language) -> BTreeMap<String, References> {
     let mut all = BTreeMap::new();
-    for file in LOCALES.get_dir("en").unwrap().files() {
+    for file in files(language) {
         let resource = fluent_syntax::parser::parse(file.contents_utf8().unwrap()).unwrap();
         for entry in resource.body {
             let Entry::Message(message) = entry else { continue };
@@ -72,6 +84,9 @@ impl References {
             InlineExpression::MessageReference { id, attribute } => {
                 let attribute = attribute.as_ref().map(|it| format!(".{}", it.name));
                 self.messages.insert(format!("{}{}", id.name, attribute.unwrap_or_default()));
+            }
+            InlineExpression::FunctionReference { arguments, .. } => {
+                arguments.positional.iter().for_each(|argument| self.add_inline(argument))
             }
             _ => {}
         }

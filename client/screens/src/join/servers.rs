@@ -1,6 +1,6 @@
 //! The servers that the Join screen lists: favourites, those on the local network, and recent ones.
 
-use gobsmack_net::{ProbeResult, ServerProbe, allow_mdns};
+use gobsmack_net::{ProbeResult, ServerProbe, allow_lan};
 use gobsmack_storage::{AddressBook, HostPort};
 use gobsmack_transport::{MdnsBrowser, Network};
 use tokio::sync::watch;
@@ -28,7 +28,7 @@ impl Servers {
     pub fn discover(network: Network) -> Servers {
         let (found, nearby) = watch::channel(Vec::new());
         let browser =
-            allow_mdns(&network).and_then(|()| MdnsBrowser::start().map_err(|why| why.to_string()));
+            allow_lan(&network).and_then(|()| MdnsBrowser::start().map_err(|why| why.to_string()));
         let discovery = browser.map(|mut browser| {
             BackgroundTask::start(async move {
                 while let Some(servers) = browser.servers().await {

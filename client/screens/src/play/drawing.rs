@@ -53,6 +53,7 @@ impl Play {
                     .collect();
                 page.draw(ui, user, &party)?
             }
+            (Some(Subpage::Hosting(page)), _) => page.frame(ui, connector)?,
             (Some(Subpage::Screen(screen)), _) => screen.frame(ui, user, connector)?,
             (None, Overlay::Lobby(lobby)) => {
                 let chat = self.chat_box.panel(&link.chat, MENU_CHAT_ROWS + 1, ui);

@@ -8,7 +8,7 @@ use gobsmack_ui::Ui;
 use super::choice::Choice;
 use super::players::Exit;
 use super::{Overlay, Play, Subpage, lobby, next_run};
-use crate::{Connector, User};
+use crate::{Connector, User, host_page};
 
 impl Play {
     pub(super) fn page_event(
@@ -37,6 +37,12 @@ impl Play {
                     lobby::send_player_infos(session, user);
                 }
                 is_closed.then_some(Exit::Back)?
+            }
+            Subpage::Hosting(page) => {
+                if let host_page::Exit::MoveTo(server) = page.event(event, ui)? {
+                    self.move_party(server);
+                }
+                Exit::Back
             }
             Subpage::Screen(screen) => {
                 screen.event(event, ui, user, connector).map(|_| Exit::Back)?

@@ -3,7 +3,7 @@
 use gobsmack_input::FireMode;
 use gobsmack_locale::{Message, tr};
 use gobsmack_protocol::Name;
-use gobsmack_storage::{Folders, Percent, Settings, short_path};
+use gobsmack_storage::{Folders, LanguageChoice, Percent, Settings, short_path};
 use gobsmack_ui::widgets::{
     heading, list_row, segments, setting_row, slider_row, spacer, stepper, switch, text,
 };
@@ -19,6 +19,8 @@ pub enum Row {
     Controls,
     Fire,
     Rumble,
+    Language,
+    InviteLinks,
     Music,
     Effects,
     Display,
@@ -36,7 +38,7 @@ pub struct Group {
     pub rows: &'static [Row],
 }
 
-pub const GROUPS: [Group; 4] = {
+pub const GROUPS: [Group; 5] = {
     use Row::*;
     [
         Group { name: Message("settings-group-player"), rows: &[Name, Controls, Fire, Rumble] },
@@ -49,6 +51,11 @@ pub const GROUPS: [Group; 4] = {
             name: Message("settings-group-comfort"),
             rows: &[TextSize, SoloSpeed, Shake, Flashes],
         },
+        Group {
+            name: Message("settings-group-system"),
+            // Elsewhere, links are set up by installing the game.
+            rows: if cfg!(windows) { &[Language, InviteLinks] } else { &[Language] },
+        },
     ]
 };
 
@@ -59,6 +66,8 @@ impl Row {
             Row::Controls => tr!("settings-controls"),
             Row::Fire => tr!("settings-fire"),
             Row::Rumble => tr!("settings-rumble"),
+            Row::Language => tr!("settings-language"),
+            Row::InviteLinks => tr!("settings-invite-links"),
             Row::Music => tr!("settings-music"),
             Row::Effects => tr!("settings-effects"),
             Row::Display => tr!("settings-display"),
@@ -78,6 +87,8 @@ impl Row {
             Row::Controls => tr!("settings-controls.note"),
             Row::Fire => tr!("settings-fire.note"),
             Row::Rumble => tr!("settings-rumble.note"),
+            Row::Language => tr!("settings-language.note"),
+            Row::InviteLinks => tr!("settings-invite-links.note"),
             Row::Music => match folders.music() {
                 Some(folder) => {
                     tr!("settings-music.note-with-folder", folder = short_path(&folder))
@@ -127,6 +138,11 @@ impl Row {
             }
             Row::FrameCap => stepper(tr!("settings-frame-cap.value", rate = settings.frame_cap.0)),
             Row::Rumble => switch(settings.rumble),
+            Row::Language => stepper(match settings.language.0 {
+                Some(language) => language.name(),
+                None => tr!("settings-language.system"),
+            }),
+            Row::InviteLinks => switch(settings.invite_links),
             Row::Vsync => switch(settings.vsync),
             Row::DamageNumbers => switch(settings.damage_numbers),
             Row::Flashes => switch(settings.flashes),
@@ -139,6 +155,10 @@ impl Row {
             Row::Name | Row::Controls => {}
             Row::Fire => settings.set_fire_mode(change.pick(FIRE_MODES, &settings.fire_mode())),
             Row::Rumble => settings.rumble ^= true,
+            Row::Language => {
+                settings.language = change.pick(LanguageChoice::all(), &settings.language)
+            }
+            Row::InviteLinks => settings.invite_links ^= true,
             Row::Music => slide(&mut settings.music, 10, change),
             Row::Effects => slide(&mut settings.effects, 10, change),
             Row::Display => settings.fullscreen = change.pick([false, true], &settings.fullscreen),

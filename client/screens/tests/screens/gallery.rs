@@ -7,6 +7,7 @@ use std::rc::Rc;
 use gobsmack_gameplay::cards::Kit;
 use gobsmack_input::Key;
 use gobsmack_input::PadButton::{A, Start};
+use gobsmack_locale::Language;
 use gobsmack_protocol::{Name, PlayerInfo, RoomName};
 use gobsmack_render::offscreen;
 use gobsmack_screens::Route;
@@ -35,12 +36,13 @@ pub struct Tour<'a> {
 fn draw() {
     let variable = |name| std::env::var(format!("GALLERY_{name}")).unwrap();
     let folder = PathBuf::from(variable("FOLDER"));
-    if variable("LANGUAGE") == "longer" {
+    if variable("LONGER") == "yes" {
         gobsmack_locale::pseudolocalise();
     }
+    let language = Language::nearest(&[variable("LANGUAGE")]).expect("there is no such language");
     let save = |name: &str, game: &Game| {
         let file = File::create(folder.join(format!("{name}.png"))).unwrap();
-        game.picture().write_png(file).unwrap();
+        game.in_language(language, true, || game.picture().write_png(file).unwrap());
     };
     let size = (variable("WIDTH").parse().unwrap(), variable("HEIGHT").parse().unwrap());
     let tour = Tour { size, text_size: variable("TEXT_SIZE").parse().unwrap(), look: &save };
@@ -135,7 +137,7 @@ fn menus(tour: &Tour) {
     tour.show("scores-past-season", &game);
 
     let game = tour.open_alone(Route::Settings);
-    tour.show_tabs("settings", &["player", "sound", "picture", "comfort"], &game);
+    tour.show_tabs("settings", &["player", "sound", "picture", "comfort", "system"], &game);
     game.click_on("Controls");
     tour.show_tabs("controls", &MODES, &game);
     game.press(&[Key::ESCAPE]);
@@ -211,6 +213,10 @@ fn rooms(tour: &Tour) {
     host.wait_for("hosting on port");
     host.press(&[Key::RETURN]);
     tour.show_tabs("invite", &["near", "far"], &host);
+    host.press(&[Key::PAGE_DOWN]);
+    host.wait(0.5);
+    host.click_on("Ask the router");
+    tour.show("invite-no-router", &host);
     host.press(&[Key::ESCAPE]);
     let invite: Address = host.ui().clipboard.text().parse().unwrap();
     assert!(matches!(invite.room, Some(RoomName::Private(..))));

@@ -10,6 +10,7 @@ use clap::{Args, Command};
 use glam::Vec2;
 use gobsmack_host::{ServerHome, SoloOptions};
 use gobsmack_input::{Device, Event, Glyphs, Key, Modifiers, MouseButton, PadButton, Source};
+use gobsmack_locale::Language;
 use gobsmack_net::{ConnectParams, Keyring, Link};
 use gobsmack_protocol::{Name, PlayerInfo, RoomRequest};
 use gobsmack_render::{FrameWork, Painter, Picture, offscreen};
@@ -66,6 +67,8 @@ struct Parts {
     router: Router,
     ui: Ui,
     opened: Instant,
+    /// In place of that in its settings.
+    language: Option<Language>,
 }
 
 impl World {
@@ -128,9 +131,11 @@ impl World {
         let user = User::open(folders, Some(Name::new(name)));
         let server_home = ServerHome { folder, ..ServerHome::default() };
         let connector = Connector::open(self.network.clone(), server_home, Keyring::default());
+        user.settings.language.0.unwrap_or(Language::ENGLISH).set_for_thread();
         let mut ui = Ui::new(painter, Box::new(String::new()));
         let router = Router::new(first, user, connector, &mut ui);
-        let parts = Rc::new(RefCell::new(Parts { router, ui, opened: Instant::now() }));
+        let parts =
+            Rc::new(RefCell::new(Parts { router, ui, opened: Instant::now(), language: None }));
         parts.borrow_mut().frame(false);
         self.games.borrow_mut().push(Rc::downgrade(&parts));
         Game { parts, home, world: Rc::clone(self) }
@@ -153,7 +158,14 @@ impl Parts {
         self.ui.painter.finish().unwrap();
     }
 
+    /// As the frame loop does, but whatever the system's language is.
+    fn use_language(&self) {
+        let chosen = self.language.or(self.router.user().settings.language.0);
+        chosen.unwrap_or(Language::ENGLISH).set_for_thread();
+    }
+
     fn begin_frame(&mut self, visible: bool) {
+        self.use_language();
         self.ui.set_time(self.opened.elapsed());
         if visible {
             offscreen::begin(&mut self.ui.painter);
@@ -216,6 +228,20 @@ impl Game {
         self.audit().written.iter().any(|written| holds(&written.words, words))
     }
 
+    /// Lays out this moment again in a language, for `look`. Tests find their way by the English.
+    pub fn in_language(&self, language: Language, visible: bool, look: impl FnOnce()) {
+        let lay_out = |language| {
+            let _entered = self.world.runtime.enter();
+            let mut parts = self.parts.borrow_mut();
+            parts.language = language;
+            // Text that must shrink to fit takes its size from the frame before.
+            (0..2).for_each(|_| parts.frame(visible));
+        };
+        lay_out(Some(language));
+        look();
+        lay_out(None);
+    }
+
     pub fn picture(&self) -> Picture {
         self.draw(|painter| painter.read_back().unwrap())
     }
@@ -254,7 +280,7 @@ impl Game {
     pub fn frame_in_window(&self) -> FrameWork {
         self.world.runtime.block_on(async { sleep(FRAME).await });
         let _entered = self.world.runtime.enter();
-        let Parts { router, ui, opened } = &mut *self.parts.borrow_mut();
+        let Parts { router, ui, opened, .. } = &mut *self.parts.borrow_mut();
         ui.set_time(opened.elapsed());
         offscreen::begin_caught_up(&mut ui.painter);
         router.frame(ui);
@@ -283,6 +309,7 @@ impl Game {
     pub fn send(&self, event: Event) {
         {
             let _entered = self.world.runtime.enter();
+            self.parts.borrow().use_language();
             let Parts { router, ui, .. } = &mut *self.parts.borrow_mut();
             router.event(&event, ui);
         }
@@ -347,6 +374,14 @@ impl Game {
             self.send(Event::press(Device::Pad(pad), Source::Pad(*button), false));
             self.send(Event::Release(Device::Pad(pad), Source::Pad(*button)));
         }
+    }
+
+    pub fn open_link(&self, link: &str) {
+        {
+            let Parts { router, ui, .. } = &mut *self.parts.borrow_mut();
+            router.open_link(link, ui);
+        }
+        self.world.step();
     }
 
     pub fn request_close(&self) {

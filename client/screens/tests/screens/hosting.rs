@@ -1,7 +1,11 @@
 //! Hosting a game.
 
+use std::rc::Rc;
+
 use gobsmack_input::Key;
+use gobsmack_render::offscreen;
 use gobsmack_screens::Route;
+use gobsmack_storage::{AddressBook, HostPort};
 
 use crate::harness::{Game, World, join};
 
@@ -9,7 +13,10 @@ const WARNING: &str = "end the game for everyone?";
 
 fn host_and_guest() -> (Game, Game) {
     let world = World::new();
-    let host = world.open(Route::MakeOwnRoom);
+    invite_guest(&world, world.open(Route::MakeOwnRoom))
+}
+
+fn invite_guest(world: &Rc<World>, host: Game) -> (Game, Game) {
     host.wait(0.5);
     host.click_on("Siege");
     host.click_on("Host it");
@@ -72,4 +79,27 @@ fn a_party_returns_to_its_lobby_where_the_host_changes_the_mode_and_brings_bots(
     guest.wait_for("Warren lobby, 2 of 4 ready");
     [&host, &guest].iter().for_each(|game| game.press(&[Key::R]));
     [&host, &guest].iter().for_each(|game| game.wait_for("Warren, wave 2"));
+}
+
+#[test]
+fn where_the_router_does_not_help_one_press_moves_the_party_to_a_favourite_that_answers() {
+    let world = World::new();
+    let (server, home) = (world.serve(), tempfile::tempdir().unwrap());
+    let mut book = AddressBook::default();
+    for address in ["127.0.0.1:9".parse().unwrap(), server.clone()] {
+        book.toggle_favourite(&HostPort::of(&address)).unwrap();
+    }
+    book.save(&AddressBook::default(), home.path()).unwrap();
+    let host = world.open_with(Route::MakeOwnRoom, home, offscreen::painter());
+    let (host, guest) = invite_guest(&world, host);
+    host.press(&[Key::ESCAPE]);
+    for button in ["Hosting", "Friends elsewhere", "Ask the router", "Move the party"] {
+        host.wait(1.0);
+        host.click_on(button);
+    }
+    [&host, &guest].iter().for_each(|game| game.wait_for("Siege lobby, 0 of 2 ready"));
+    assert!(guest.shows(&format!("moved the party to {}", server.authority())));
+    host.wait(5.0);
+    assert!(guest.title_has("0 of 2 ready") && host.shows("Change game"));
+    world.open(Route::Rooms(server)).wait_for("0 public rooms");
 }

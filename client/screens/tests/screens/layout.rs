@@ -3,19 +3,30 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
+use gobsmack_locale::Language;
+use gobsmack_ui::Audit;
+
 use crate::gallery::Tour;
 use crate::harness::{Game, solo};
 
-/// Gives the mean size of each screen's text.
+/// Looks at each screen in every language, and gives the mean size of its English.
 fn audit(size: (u32, u32), text_size: u8) -> BTreeMap<String, f32> {
     let faults = RefCell::new(Vec::new());
     let sizes = RefCell::new(BTreeMap::new());
     let look = |name: &str, game: &Game| {
         let audit = game.audit();
         assert!(!audit.written.is_empty(), "{name} has no words");
-        faults.borrow_mut().extend(audit.faults.iter().map(|fault| format!("{name}: {fault:?}")));
         let total: f32 = audit.written.iter().map(|written| f32::from(written.size)).sum();
         sizes.borrow_mut().insert(name.to_owned(), total / audit.written.len() as f32);
+        let note_faults = |audit: &Audit, tag: &str| {
+            let found = audit.faults.iter().map(|fault| format!("{name}, {tag}: {fault:?}"));
+            faults.borrow_mut().extend(found);
+        };
+        note_faults(&audit, "en");
+        drop(audit);
+        for language in Language::all().filter(|language| *language != Language::ENGLISH) {
+            game.in_language(language, false, || note_faults(&game.audit(), language.tag()));
+        }
     };
     let tour = Tour { size, text_size, look: &look };
     Tour::PARTS.iter().for_each(|(_, part)| part(&tour));

@@ -10,6 +10,7 @@ mod gpu;
 mod harness;
 mod heroes;
 mod hosting;
+mod languages;
 mod layout;
 mod loading_ahead;
 mod menus;

@@ -186,3 +186,16 @@ fn a_pad_can_put_the_keyboard_away_and_reach_the_list() {
     game.tap(0, &[A, A, B, Down, A]);
     game.wait_for("public room");
 }
+
+#[test]
+fn a_link_that_comes_while_the_game_runs_is_asked_about_and_ends_no_run() {
+    let world = World::new();
+    let server = world.serve();
+    let game = world.open(Route::Menu);
+    game.open_link(&server.to_string());
+    game.wait(0.5);
+    game.click_on("Join");
+    game.wait_for("wave 1");
+    game.open_link(&server.to_string());
+    assert!(game.title_has("wave 1") && game.shows("Leave this game first"));
+}

@@ -152,7 +152,7 @@ fn autoplay_plays_on_in_a_window_that_has_lost_the_focus_and_records_nothing() {
 fn the_results_say_what_ended_the_run_and_scores_mark_its_board() {
     let game = solo_with("auto-fire = true", "--seed 1 --difficulty hard");
     play_out(&game);
-    assert!(game.shows("struck the last blow"));
+    assert!(game.shows("The last blow"));
     let folder = game.close();
     let board = Board::current(Mode::Siege, Difficulty::Hard, 1);
     let other = Board { mode: Mode::Warren, ..board };

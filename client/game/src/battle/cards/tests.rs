@@ -76,11 +76,20 @@ fn session() -> Session {
 }
 
 #[test]
-fn every_card_fits_every_stall_in_the_smallest_window_and_a_longer_language() {
+fn every_card_fits_every_stall_in_the_smallest_window_in_every_language_and_a_longer_one() {
     gobsmack_locale::pseudolocalise();
+    let mut faults = Vec::new();
+    for language in gobsmack_locale::Language::all() {
+        language.set_for_thread();
+        faults.extend(faults_of_every_card().into_iter().map(|fault| (language.tag(), fault)));
+    }
+    assert!(faults.is_empty(), "{faults:?}");
+}
+
+fn faults_of_every_card() -> Vec<(CardId, Stall, bool, Fault)> {
     let ui = &mut Ui::new(offscreen::painter_of((800, 600)), Box::new(String::new()));
     let session = session();
-    let mut faults = Vec::<(CardId, Stall, bool, Fault)>::new();
+    let mut faults = Vec::new();
     for card in CardId::all().skip(Kit::ALL.len()) {
         for (stall, count) in [(Stall::Upgrades, 3), (Stall::Camp, 4), (Stall::Smith, 3)] {
             // At most three fusions are ever ready.
@@ -95,7 +104,7 @@ fn every_card_fits_every_stall_in_the_smallest_window_and_a_longer_language() {
             }
         }
     }
-    assert!(faults.is_empty(), "{faults:?}");
+    faults
 }
 
 fn press(cards: &mut Cards, key: Key, ui: &mut Ui) -> Option<Answer> {
