@@ -1218,7 +1218,7 @@ join-heading = Unirse a partida
             [one] unirse a partida, { $count } servidor, { $answering } en línea, { $starred } en favoritos
            *[other] unirse a partida, { $count } servidores, { $answering } en línea, { $starred } en favoritos
         }
-join-hint = Escribe la dirección de un servidor o pega la invitación de su anfitrión.
+join-hint = Escribe la dirección de un servidor o el código de una sala, o pega una invitación.
 join-type = Escribir
 join-unsaved = Los servidores no se están guardando. { $reason }
 join-take-links = Abrir invitaciones
@@ -1311,7 +1311,7 @@ make-room-hosted =
     .note = La partida corre en esta máquina.
 make-room-private = Privada
     .who = Solo entra quien tenga la invitación
-    .note = Copia la invitación en el vestíbulo.
+    .note = La invitación y el código están en el vestíbulo.
 make-room-public = Pública
     .who = Entra cualquiera de este servidor
     .note = Aparece en la lista de salas.
@@ -1401,6 +1401,8 @@ lobby-private = Sala privada
 lobby-public = Sala pública
 lobby-countdown = Empieza en { $seconds }
 lobby-resuming = El servidor volvió. Tu partida sigue en { $seconds }
+    .note = La partida se guardó. Sigue desde el inicio de la oleada, con los héroes, arsenales y puntos de todos.
+    .kept = Aún no vuelve
 lobby-code = Código para amigos: { $code }
 lobby-leader = Líder
 lobby-open-seat = Lugar libre

@@ -1226,7 +1226,7 @@ join-heading = Entrar num jogo
             [one] entrar num jogo, { $count } servidor, { $answering } respondendo, { $starred } nos favoritos
            *[other] entrar num jogo, { $count } servidores, { $answering } respondendo, { $starred } nos favoritos
         }
-join-hint = Digite o endereço de um servidor ou cole o convite do anfitrião.
+join-hint = Digite o endereço de um servidor ou o código de uma sala, ou cole um convite.
 join-type = Digitar
 join-unsaved = Os servidores não estão sendo salvos. { $reason }
 join-take-links = Abrir links de convite
@@ -1321,7 +1321,7 @@ make-room-hosted =
     .note = O jogo roda nesta máquina.
 make-room-private = Privada
     .who = Só entra quem tiver o convite
-    .note = Copie o convite no lobby.
+    .note = O convite e o código ficam no lobby.
 make-room-public = Pública
     .who = Qualquer um neste servidor entra
     .note = Ela aparece na lista de salas.
@@ -1411,6 +1411,8 @@ lobby-private = Sala privada
 lobby-public = Sala pública
 lobby-countdown = Começa em { $seconds }
 lobby-resuming = O servidor voltou. Sua partida continua em { $seconds }
+    .note = A partida foi salva. Ela continua do início da onda, com os heróis, arsenais e pontos de todos.
+    .kept = Ainda não voltou
 lobby-code = Amigos podem digitar { $code }
 lobby-leader = Líder
 lobby-open-seat = Vaga livre

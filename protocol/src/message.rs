@@ -83,6 +83,8 @@ pub enum ReadyCheckState {
     /// The server has restarted. The run goes on once its party is back, and nobody need be ready.
     Resuming {
         seconds: u8,
+        /// The seats of those who are not back yet.
+        awaited: u8,
     },
 }
 

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Component, Path};
 
-use anyhow::{Context, Result, ensure};
-use gobsmack_server_core::{ArchivedFile, Database, KEY_FILE};
+use anyhow::{Context, Result, anyhow, ensure};
+use gobsmack_server_core::{ArchivedFile, Database, DatabaseError, KEY_FILE};
 use tempfile::NamedTempFile;
 use walkdir::WalkDir;
 
@@ -51,6 +51,12 @@ fn is_backup(file: &Path) -> bool {
     Database::open_to_read(file).and_then(|mut it| it.is_backup()).unwrap_or(false)
 }
 
+fn is_sqlite(file: &Path) -> io::Result<bool> {
+    let mut header = Vec::new();
+    File::open(file)?.take(SQLITE_HEADER.len() as u64).read_to_end(&mut header)?;
+    Ok(header == SQLITE_HEADER)
+}
+
 /// Earlier backups that are kept in the folder are left out, as is anything else in SQLite.
 fn other_files(data_dir: &DataDir) -> Result<Vec<ArchivedFile>> {
     let mut files = Vec::new();
@@ -64,9 +70,7 @@ fn other_files(data_dir: &DataDir) -> Result<Vec<ArchivedFile>> {
             continue;
         }
         let read = || {
-            let mut header = Vec::new();
-            File::open(entry.path())?.take(SQLITE_HEADER.len() as u64).read_to_end(&mut header)?;
-            let is_wanted = header != SQLITE_HEADER;
+            let is_wanted = !is_sqlite(entry.path())?;
             is_wanted.then(|| gobsmack_files::read_limited(entry.path(), MAX_FILE_MIB)).transpose()
         };
         let contents = read().with_context(|| format!("cannot back up {:?}", entry.path()))?;
@@ -116,9 +120,16 @@ pub fn restore(data_dir: &DataDir, file: &Path, json: bool) -> Result<()> {
 
 /// Leaves a plain database at `path`, and returns the files that it held.
 fn unpack(path: &Path) -> Result<Vec<ArchivedFile>> {
-    let mut database = Database::open(path)?;
-    database.check()?;
-    ensure!(database.is_backup()?, "it was not made by `gobsmack-server backup`");
+    const NOT_A_BACKUP: &str = "it was not made by `gobsmack-server backup`";
+    ensure!(is_sqlite(path)?, NOT_A_BACKUP);
+    // The database's own words would name the temporary copy.
+    let explain = |error: DatabaseError| match error.is_damage() {
+        true => anyhow!("it is damaged, or was cut short"),
+        false => error.into(),
+    };
+    let mut database = Database::open(path).map_err(explain)?;
+    database.check().map_err(explain)?;
+    ensure!(database.is_backup()?, NOT_A_BACKUP);
     let files = database.take_archived_files()?;
     for (name, _) in &files {
         let stays_inside =

@@ -174,7 +174,7 @@ pub enum Command {
     },
     /// Deletes a run from the leaderboards
     RemoveRun {
-        /// Its "id" in `scores --json`
+        /// Its ID in `scores`
         id: i64,
     },
     /// Deletes every run that a player has scored in

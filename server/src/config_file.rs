@@ -107,6 +107,9 @@ fn set(command: Command, key: &str, flag: &str, value: &DeValue, file: &Path) ->
     let text = match value {
         DeValue::String(text) => text.to_string(),
         DeValue::Integer(number) => number.to_string(),
+        DeValue::Boolean(is_on) if arg.as_ref().is_some_and(is_switch) => {
+            String::from(if *is_on { "on" } else { "off" })
+        }
         _ => bail!("{key} takes a whole number, or text in quotes"),
     };
     let Some(arg) = arg else {
@@ -121,6 +124,10 @@ fn set(command: Command, key: &str, flag: &str, value: &DeValue, file: &Path) ->
     let is_path = matches!(flag, "data-dir" | "password-file") || flag == "arena" && path.is_file();
     let value = if is_path { path.into_os_string() } else { text.into() };
     Ok(command.mut_arg(arg.get_id(), |arg| arg.default_value(value)))
+}
+
+fn is_switch(arg: &Arg) -> bool {
+    arg.get_possible_values().iter().any(|value| value.get_name() == "on")
 }
 
 fn suggestion(command: Command, flag: &str) -> String {

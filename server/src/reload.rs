@@ -101,7 +101,7 @@ impl Reloader {
         let [changed, waiting] = [changed, waiting].map(comma_separated);
         info!(changed, needs_restart = waiting, maps, "reloaded");
         let mut done = match &*changed {
-            "" => format!("Reloaded. No option has changed. Maps of your own: {maps}."),
+            "" => format!("Reloaded. No option in force has changed. Maps of your own: {maps}."),
             _ => format!("Reloaded. Changed: {changed}. Maps of your own: {maps}."),
         };
         if is_now_open {

@@ -10,8 +10,7 @@ use crate::report::{self, comma_separated};
 
 pub fn by_id(data_dir: &DataDir, id: i64, json: bool) -> Result<()> {
     let run = data_dir.database_to_change()?.remove_run(id)?;
-    let run =
-        run.with_context(|| format!("no run has the id {id}. `scores --json` lists them."))?;
+    let run = run.with_context(|| format!("no run has the id {id}. `scores` lists them."))?;
     report::done(&describe(&run), json)
 }
 

@@ -91,7 +91,7 @@ struct Tables<W> {
 }
 
 impl<W: Write> Printer for Tables<W> {
-    fn run(&mut self, RecordedRun { rank, ended, outcome, .. }: &RecordedRun) -> io::Result<()> {
+    fn run(&mut self, RecordedRun { id, rank, ended, outcome }: &RecordedRun) -> io::Result<()> {
         let Outcome { board, score, wave, seconds, map, bots_only, players, .. } = outcome;
         let before = self.heading.replace((*board, *bots_only));
         if before != self.heading {
@@ -113,13 +113,13 @@ impl<W: Write> Printer for Tables<W> {
                 self.out,
                 "{gap}Season {season}{past}: {mode}, {difficulty}{challenge}, party of {party}{note}"
             )?;
-            writeln!(self.out, "RANK\tSCORE\tWAVE\tTIME\tMAP\tDATE\tPLAYERS")?;
+            writeln!(self.out, "RANK\tSCORE\tWAVE\tTIME\tMAP\tDATE\tID\tPLAYERS")?;
         }
         let rank = or_dash(rank);
         let map = or_dash(map);
         let time = format!("{}:{:02}", seconds / 60, seconds % 60);
         let names = comma_separated(players.iter().map(|share| &share.name));
-        writeln!(self.out, "{rank}\t{score}\t{wave}\t{time}\t{map}\t{ended:.10}\t{names}")?;
+        writeln!(self.out, "{rank}\t{score}\t{wave}\t{time}\t{map}\t{ended:.10}\t{id}\t{names}")?;
         self.rows += 1;
         if self.rows.is_multiple_of(ROWS_PER_FLUSH) { self.out.flush() } else { Ok(()) }
     }

@@ -9,7 +9,7 @@ join-heading = Join a game
             [one] join a game, { $count } server, { $answering } answering, { $starred } starred
            *[other] join a game, { $count } servers, { $answering } answering, { $starred } starred
         }
-join-hint = Type a server's address, or paste the invite that its host sent you.
+join-hint = Type a server's address or a room's code, or paste an invite.
 # The button that opens the on-screen keyboard.
 join-type = Type
 join-unsaved = Servers are not being saved. { $reason }
@@ -128,7 +128,7 @@ make-room-hosted =
     .note = The game runs on this machine.
 make-room-private = Private
     .who = Only those with its invite can join
-    .note = Copy the invite from the lobby.
+    .note = Copy its invite, or read out its code, in the lobby.
 make-room-public = Public
     .who = Anyone on this server can join
     .note = It is shown in the list of rooms.

@@ -45,6 +45,8 @@ lobby-private = Private room
 lobby-public = Public room
 lobby-countdown = Starting in { $seconds }
 lobby-resuming = The server is back. Your run goes on in { $seconds }
+    .note = Your run was saved. It goes on from the start of its wave, with everyone's heroes, builds and score.
+    .kept = Not back yet
 # $code is like play.example.org/K7QM-2XRD.
 lobby-code = Friends can type { $code }
 lobby-leader = Leader

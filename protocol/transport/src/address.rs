@@ -311,4 +311,17 @@ mod tests {
             assert_eq!(text.parse::<Address>(), Err(error));
         }
     }
+
+    #[test]
+    fn a_code_is_never_dropped_for_the_spaces_round_it() {
+        let room =
+            |text: &str| format!("example.org:4000{text}").parse().map(|it: Address| it.room);
+        for text in
+            [" / okne qa8q", " /0KNE-QA8Q", "/ 0KNEQA8Q", " 0KNE-QA8Q", " okne qa8q ", "/okne qa8q"]
+        {
+            assert_eq!(room(text), room("/0KNE-QA8Q"), "{text}");
+        }
+        assert!(room("/0KNE-QA8Q").unwrap().is_some() && room(" / okne qa8").is_err());
+        assert_eq!(room(" tomorrow"), Ok(None));
+    }
 }

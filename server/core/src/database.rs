@@ -54,6 +54,12 @@ enum ErrorKind {
     Io(io::Error),
 }
 
+impl DatabaseError {
+    pub fn is_damage(&self) -> bool {
+        matches!(self.kind, ErrorKind::Damaged)
+    }
+}
+
 impl fmt::Display for DatabaseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let path = self.path.display().to_string();

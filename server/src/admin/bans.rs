@@ -46,10 +46,17 @@ pub async fn add(lobby: &Lobby, kind: BanKind, request: BanRequest) -> Result<Ad
         "A length is from 1 second to 10 years. For no end, leave out --for."
     );
     let target = match player.parse() {
+        Ok(BanTarget::Addresses(range)) if range.prefix_len() == 0 => {
+            bail!("{range} is everyone. To keep newcomers out, use `drain` or a password.")
+        }
         Ok(target @ BanTarget::Addresses(_)) => target,
         _ if address => find_player(lobby, &player).await?.ip.into(),
         Ok(key) => key,
-        Err(_) => BanTarget::Key(find_player(lobby, &player).await?.key()),
+        Err(why) => match find_player(lobby, &player).await {
+            Ok(found) => BanTarget::Key(found.key()),
+            Err(_) if player.contains(['.', ':']) => bail!("{why}, and is not one player's name."),
+            Err(not_found) => return Err(not_found),
+        },
     };
     let is_hit = |other: &MemberSummary| target.matches(other.credentials, other.ip);
     let names = names_of(&members(lobby, is_hit).await?);
@@ -97,7 +104,7 @@ pub async fn lift(lobby: &Lobby, kind: BanKind, text: &str) -> Result<AdminOutpu
     })?;
     ensure!(
         bans.iter().any(|ban| ban.target == target),
-        "{target} is not {banned}. `{ban}s` lists those that are."
+        "{target} is not {banned} by itself. `{ban}s` lists what is, ranges too."
     );
     lobby.bans().remove(kind, target);
     info!(%target, "un{banned}");

@@ -73,3 +73,19 @@ fn a_backup_cannot_write_outside_the_data_folder() {
     let refusal = stderr_of_failure(program(&restored, &["restore", file.to_str().unwrap()]));
     assert!(refusal.contains("../outside") && !home.path().join("outside").exists(), "{refusal}");
 }
+
+#[test]
+fn restore_says_that_a_file_is_no_backup_or_is_cut_short() {
+    let (data, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
+    TestServer::start(data.path(), &[]).stop();
+    let whole = program(data.path(), &["backup", "-"]).output().unwrap().stdout;
+    let file = elsewhere.path().join("file");
+    for (contents, cause) in
+        [(&b"name = 'x'"[..], "was not made by"), (&whole[..9000], "cut short")]
+    {
+        fs::write(&file, contents).unwrap();
+        let restore = program(&elsewhere.path().join("new"), &["restore", file.to_str().unwrap()]);
+        let message = stderr_of_failure(restore);
+        assert!(message.contains(cause), "{message}");
+    }
+}

@@ -19,7 +19,7 @@ fn check_names_the_fault_in_a_config_or_a_map() {
     assert!(stderr_of_failure(program(data, &["check"])).contains("line 2: there is no key"));
     fs::write(data.join("config.toml"), format!("motd = '{}'", "a".repeat(161))).unwrap();
     assert!(stderr_of_failure(program(data, &["check"])).contains("160 characters"));
-    fs::write(data.join("config.toml"), "arena = 'keep'").unwrap();
+    fs::write(data.join("config.toml"), "arena = 'keep'\nchat-log = true").unwrap();
     fs::create_dir(data.join("maps")).unwrap();
     fs::write(data.join("maps/keep.tmx"), &MAP[..MAP.len() / 2]).unwrap();
     assert!(stderr_of_failure(program(data, &["check"])).contains("keep.tmx\" cannot be played"));
@@ -56,7 +56,10 @@ async fn reload_takes_all_or_nothing_keeps_the_players_and_names_what_needs_a_re
         "Reloaded. Changed: max-players, name, password. Maps of your own: 1. To change these, restart it: log-level.\n"
     );
     let again = stdout_of(program(data, &["reload"]));
-    assert!(again.contains("No option has changed") && again.contains("log-level"), "{again}");
+    assert!(
+        again.contains("No option in force has changed") && again.contains("log-level"),
+        "{again}"
+    );
 
     let status = query_json(data, &["health"]);
     assert_eq!(

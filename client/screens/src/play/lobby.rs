@@ -97,7 +97,7 @@ impl LobbyScreen {
                 self.ready_check,
                 Some(
                     ReadyCheckState::Starting { seconds: ..=3 }
-                        | ReadyCheckState::Resuming { seconds: ..=3 }
+                        | ReadyCheckState::Resuming { seconds: ..=3, .. }
                 )
             )
         {
@@ -145,7 +145,9 @@ impl LobbyScreen {
             Some(ReadyCheckState::Starting { seconds }) => {
                 tr!("lobby-countdown", seconds = seconds)
             }
-            Some(ReadyCheckState::Resuming { seconds }) => tr!("lobby-resuming", seconds = seconds),
+            Some(ReadyCheckState::Resuming { seconds, .. }) => {
+                tr!("lobby-resuming", seconds = seconds)
+            }
             None => tr!("play-starting"),
         };
         heading(starting, 20).tone(Tone::Accent)
@@ -154,7 +156,9 @@ impl LobbyScreen {
     fn menu<'a>(&self, session: &Session, user: &User, captions: Captions) -> Node<'a, Choice> {
         use Choice::*;
         if self.is_resuming() {
-            return column([Chat, Players, Leave].map(|choice| captions.button(choice))).gap(10.0);
+            let saved = board([text(tr!("lobby-resuming.note")).centred()]).centred().grow();
+            let buttons = [Chat, Players, Leave].map(|choice| captions.button(choice));
+            return column([saved]).with(buttons).gap(10.0);
         }
         let mode = session.welcome().room_settings.mode;
         let ready = if self.ready {
@@ -189,8 +193,13 @@ fn seats<'a>(session: &Session, user: &User, ui: &Ui) -> Node<'a, Choice> {
             guests.find(|guest| session.welcome().seat(guest.local_index) == Some(player.seat))?;
         Some(guests::hint(guest, mode, &ui.devices))
     };
+    let mut awaited = match session.ready_check() {
+        Some(ReadyCheckState::Resuming { awaited, .. }) => 0..awaited,
+        _ => 0..0,
+    };
     let card = |index| match session.roster().iter().find(|player| player.seat.index() == index) {
         Some(player) => seat_card::taken(player, guest_hint(player), session),
+        None if awaited.next().is_some() => seat_card::kept(),
         None => seat_card::open(join_button.take()),
     };
     grid(SEATS / 2, 14.0, (0..SEATS).map(card)).gap(26.0)

@@ -96,7 +96,7 @@ fn is_alone(session: &Session) -> bool {
 fn lobby_notice(session: &Session) -> Option<String> {
     Some(match session.ready_check()? {
         ReadyCheckState::Waiting => tr!("results-lobby-open"),
-        ReadyCheckState::Resuming { seconds } => tr!("lobby-resuming", seconds = seconds),
+        ReadyCheckState::Resuming { seconds, .. } => tr!("lobby-resuming", seconds = seconds),
         ReadyCheckState::Starting { seconds } => tr!("lobby-countdown", seconds = seconds),
     })
 }

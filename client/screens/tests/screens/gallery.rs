@@ -8,10 +8,10 @@ use gobsmack_gameplay::cards::Kit;
 use gobsmack_input::Key;
 use gobsmack_input::PadButton::{A, Start};
 use gobsmack_locale::Language;
-use gobsmack_protocol::{Name, PlayerInfo, RoomName};
+use gobsmack_protocol::{ClientId, Name, PlayerInfo, RoomName};
 use gobsmack_render::offscreen;
 use gobsmack_screens::Route;
-use gobsmack_server_core::{Config, Setup};
+use gobsmack_server_core::{Config, SavedClient, SavedRoom, Setup};
 use gobsmack_transport::{Address, Fingerprint};
 use tempfile::TempDir;
 
@@ -258,6 +258,17 @@ fn rooms(tour: &Tour) {
     game.press(&[Key::T, Key::F3]);
     game.type_text("Stay together");
     tour.show("chat-and-graphs", &game);
+
+    let world = World::new();
+    let seats = |id| SavedClient { id: ClientId([id; 8]), seats: 1, has_human: true };
+    let json = include_str!("../../../../tools/lab/fixtures/saved-room.json");
+    let saved =
+        SavedRoom { clients: vec![seats(1), seats(2)], ..serde_json::from_str(json).unwrap() };
+    let saved_rooms = Some(vec![(RoomName::Public(1), saved)]);
+    let server = world.serve_with(Config { saved_rooms, ..Config::new(Setup::default()) });
+    let game = tour.open(&world, join(&Address { room: Some(RoomName::Public(1)), ..server }));
+    game.wait_for("lobby");
+    tour.show("lobby-after-restart", &game);
 
     let world = World::new();
     let server = world.serve();

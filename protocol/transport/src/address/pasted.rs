@@ -17,7 +17,24 @@ pub fn normalize(text: &str) -> String {
     if text.contains("gobsmack%3a") {
         text = percent_decode_str(&text).decode_utf8_lossy().to_lowercase();
     }
+    let text = join_spaced_code(&text).unwrap_or(text);
     ["%2523", "%23", "#"].into_iter().fold(text, |text, mark| repair_fingerprints(&text, mark))
+}
+
+/// A code that was read aloud may be typed with spaces round its slash, or in place of it.
+fn join_spaced_code(text: &str) -> Option<String> {
+    let (host, rest) = text.trim().split_once(char::is_whitespace)?;
+    let (has_slash, code) = match rest.trim_start().strip_prefix('/') {
+        Some(code) => (true, code.trim_start()),
+        None => (host.ends_with('/'), rest.trim_start()),
+    };
+    // Many a word of eight letters would pass for a code.
+    let is_code = code.parse::<RoomCode>().is_ok()
+        && !code.contains(['.', ':'])
+        && (has_slash || !code.chars().all(char::is_alphabetic));
+    let host = host.trim_end_matches('/');
+    let is_host = host.contains(['.', ':']) && !host.contains('/');
+    (is_host && (is_code || has_slash)).then(|| format!("{host}/{code}"))
 }
 
 /// Puts `#` for each mark that a fingerprint follows, and joins one that a mail has wrapped.

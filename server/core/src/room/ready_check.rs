@@ -19,17 +19,19 @@ pub struct ReadyCheck {
     ticks_left: Option<u32>,
     /// It waits for the party of a run to come back, and not for anyone to be ready.
     is_resuming: bool,
+    awaited_seats: u8,
 }
 
 impl ReadyCheck {
     pub fn resuming() -> ReadyCheck {
-        ReadyCheck { ticks_left: None, is_resuming: true }
+        ReadyCheck { is_resuming: true, ..ReadyCheck::default() }
     }
 
     pub fn state(&self) -> ReadyCheckState {
         match self.ticks_left {
             left if self.is_resuming => ReadyCheckState::Resuming {
                 seconds: whole_seconds(left.unwrap_or(SOME_BACK_COUNTDOWN)),
+                awaited: self.awaited_seats,
             },
             Some(ticks) => ReadyCheckState::Starting { seconds: whole_seconds(ticks) },
             None => ReadyCheckState::Waiting,
@@ -46,6 +48,7 @@ impl ReadyCheck {
 
     pub fn tick(&mut self, members: &Members, awaited: &Awaited, outbox: &mut Outbox) {
         let before = self.state();
+        self.awaited_seats = awaited.clients().iter().map(|client| client.seats).sum();
         let most =
             if self.is_resuming { resume_countdown(members, awaited) } else { countdown(members) };
         self.ticks_left = most.map(|most| self.ticks_left.map_or(most, |left| most.min(left - 1)));

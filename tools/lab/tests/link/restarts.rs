@@ -169,7 +169,7 @@ async fn a_game_that_is_relaunched_late_finds_its_run_with_no_invite_and_no_stra
     disk.start(&mut testbed);
     testbed.run(10.0).await;
     let waiting = session(&mut testbed, 0).ready_check();
-    assert!(matches!(waiting, Some(ReadyCheckState::Resuming { .. })), "{waiting:?}");
+    assert!(matches!(waiting, Some(ReadyCheckState::Resuming { awaited: 1, .. })), "{waiting:?}");
     testbed.until(|testbed| testbed.clients[0].is_playing()).await;
 
     let namesake =

@@ -35,6 +35,11 @@ pub fn open<'a, A>(join_button: Option<String>) -> Node<'a, A> {
     banner(TROUGH.lerp(INK, 0.3), [words.centred()])
 }
 
+/// For one of the party who has yet to come back after a restart.
+pub fn kept<'a, A>() -> Node<'a, A> {
+    banner(TROUGH, [text(tr!("lobby-resuming.kept")).size(15).tone(Tone::Accent).centred()])
+}
+
 pub fn taken<'a, A>(player: &Player, hint: Option<String>, session: &Session) -> Node<'a, A> {
     let Player { seat, player_info, .. } = player;
     let mode = session.welcome().room_settings.mode;
