@@ -94,7 +94,8 @@ impl<M: ModeRules> Party<M> {
     }
 
     pub fn leave(&mut self, seat: Seat) {
-        let Some(player) = self.seats[seat.index()].take() else { return };
+        let Some(mut player) = self.seats[seat.index()].take() else { return };
+        player.free_buffers();
         self.departed.remember(player.who, player.record.score, player);
     }
 

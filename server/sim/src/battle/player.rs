@@ -165,6 +165,13 @@ impl<M: ModeRules> Player<M> {
         }
     }
 
+    /// For one who has left. A room remembers dozens, and `inherit` needs none of this.
+    pub fn free_buffers(&mut self) {
+        self.attacks = Attacks::default();
+        self.claims = Vec::new();
+        self.parried = Vec::new();
+    }
+
     /// Resets all but the hero, whose return to the start has to be announced.
     pub fn start_over(&mut self, build: Build, feet: Vector) {
         let fresh = Player::new(self.seat, self.who, self.bot, build, feet, self.armoury);

@@ -64,7 +64,7 @@ impl Results {
     /// Says whether all passed.
     pub fn print(&self) -> bool {
         let mut rows = self.server();
-        rows.extend([self.memory(), self.cpu()]);
+        rows.extend([self.memory(), self.memory_over_time(), self.cpu()]);
         rows.extend(self.population());
         rows.extend(self.timing());
         rows.extend(self.bad_clients.iter().map(bad_client));
@@ -123,6 +123,15 @@ impl Results {
             "{early:.1} MB after warm-up, {late:.1} MB at the end ({growth:+.1} %), {peak:.1} MB at most"
         );
         row("Memory", measured, growth < GROWTH)
+    }
+
+    /// Shows where memory levels off.
+    fn memory_over_time(&self) -> Row {
+        let parts = self.samples.chunks(self.samples.len().div_ceil(12).max(1));
+        let means: Vec<_> = parts
+            .map(|part| format!("{:.0}", mean(part.iter().map(|sample| sample.megabytes))))
+            .collect();
+        row("Memory in each twelfth of the run, MB", means.join(", "), None)
     }
 
     fn cpu(&self) -> Row {
