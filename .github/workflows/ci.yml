@@ -23,22 +23,45 @@ jobs:
       - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
 
-  archive:
-    if: github.ref_type == 'tag'
-    needs: checks
+  other-platforms:
     strategy:
+      fail-fast: false
       matrix:
-        # The oldest Ubuntu, so that the programs run on the most systems.
-        os: [ubuntu-22.04, ubuntu-22.04-arm, windows-2022, macos-15, macos-15-intel]
+        os: [ubuntu-24.04-arm, windows-2022, macos-15, macos-15-intel]
     runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    env:
+      # SDL asks for a CMake older than CMake 4 will pretend to be.
+      CMAKE_POLICY_VERSION_MINIMUM: "3.5"
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
+      - if: runner.os == 'Linux'
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - run: scripts/test
+      - run: cargo clippy --workspace --all-targets --locked -- -D warnings
+
+  archive:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, ubuntu-24.04-arm, windows-2022, macos-15, macos-15-intel]
+    runs-on: ${{ matrix.os }}
+    # The programs need the C library that they were built with, or a later one.
+    container: ${{ startsWith(matrix.os, 'ubuntu') && 'buildpack-deps:jammy' || '' }}
     defaults:
       run:
         shell: bash
     steps:
       - uses: actions/checkout@v4
       - name: The tag is the version
+        if: github.ref_type == 'tag'
         run: grep -q "^version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - uses: dtolnay/rust-toolchain@master
+        with:
+          toolchain: ${{ env.RUSTUP_TOOLCHAIN }}
       - run: scripts/release
       - uses: actions/upload-artifact@v4
         with:
@@ -47,7 +70,8 @@ jobs:
           if-no-files-found: error
 
   image:
-    needs: archive
+    if: github.ref_type == 'tag'
+    needs: [checks, other-platforms, archive]
     strategy:
       matrix:
         include:
