@@ -1322,11 +1322,11 @@ hosting-router-agreed = Der Router hat zugestimmt. Schick deinen Freunden diese 
 hosting-router-needless = Dieser Rechner hat eine öffentliche Adresse. Schick deinen Freunden diese Einladung.
 hosting-router-refused = Der Router hat abgelehnt.
 hosting-router-silent = Der Router antwortet nicht.
-hosting-router-shared = Dein Anbieter teilt deine Adresse unter seinen Kunden, daher kann kein Router Freunde hereinlassen.
+hosting-router-shared = Dein Router hat keine öffentliche Adresse und kann keine Freunde hereinlassen. Wahrscheinlich teilt dein Anbieter eine unter seinen Kunden.
 hosting-far-forward = Erlaube UPnP auf seiner Seite. Oder leite UDP-Port { $port } an { $ip } weiter und gib hier deine öffentliche Adresse ein.
 hosting-move = Mit Team umziehen
     .note = Oder spielt in einem privaten Raum auf { $server }. Alle hier kommen mit, und ein neuer Lauf beginnt.
-    .no-server = Mit einem Favoriten unter Beitreten, der antwortet, könnte das Team dorthin umziehen.
+    .no-server = Mit einem Favoriten unter Beitreten, der Platz und kein Passwort hat, könnte das Team dorthin umziehen.
 hosting-ipv6 = IPv6-Einladung kopieren
     .note = Sie gilt für Freunde mit IPv6, wenn dein Router sie hereinlässt.
 

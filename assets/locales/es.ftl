@@ -1342,11 +1342,11 @@ hosting-router-agreed = El router aceptó. Envía esta invitación a tus amigos.
 hosting-router-needless = Este equipo tiene una dirección pública. Envía esta invitación a tus amigos.
 hosting-router-refused = El router se negó.
 hosting-router-silent = El router no respondió.
-hosting-router-shared = Tu proveedor comparte tu dirección entre sus clientes, así que ningún router puede dejar entrar a tus amigos.
+hosting-router-shared = Tu router no tiene dirección pública, así que no puede dejar entrar a tus amigos. Seguramente tu proveedor comparte una entre sus clientes.
 hosting-far-forward = En su página, permite UPnP. O redirige el puerto UDP { $port } a { $ip } y escribe aquí tu dirección pública.
 hosting-move = Mover al grupo
     .note = O juega en una sala privada de { $server }. Todos van contigo y empieza una partida nueva.
-    .no-server = Con un servidor favorito que responda en Unirse, podrías mover allí al grupo.
+    .no-server = Con un servidor favorito que tenga sitio y no pida contraseña, podrías mover allí al grupo.
 hosting-ipv6 = Copiar invitación IPv6
     .note = Sirve para amigos con IPv6, si tu router los deja entrar.
 

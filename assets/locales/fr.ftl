@@ -1342,11 +1342,11 @@ hosting-router-agreed = Le routeur a accepté. Envoie cette invitation à tes am
 hosting-router-needless = Cette machine a une adresse publique. Envoie cette invitation à tes amis.
 hosting-router-refused = Le routeur a refusé.
 hosting-router-silent = Le routeur n’a pas répondu.
-hosting-router-shared = Ton fournisseur partage ton adresse entre ses clients : aucun routeur ne peut faire entrer tes amis.
+hosting-router-shared = Ton routeur n’a pas d’adresse publique et ne peut pas faire entrer tes amis. Ton fournisseur en partage sans doute une entre ses clients.
 hosting-far-forward = Sur sa page, autorise l’UPnP. Ou redirige le port UDP { $port } vers { $ip }, et saisis ici ton adresse publique.
 hosting-move = Déplacer l’équipe
     .note = Ou jouez en salle privée sur { $server }. Tout le monde te suit, et une nouvelle partie commence.
-    .no-server = Avec un serveur favori qui répond dans Rejoindre, tu pourrais y déplacer l’équipe.
+    .no-server = Avec un serveur favori qui a de la place et aucun mot de passe, tu pourrais y déplacer l’équipe.
 hosting-ipv6 = Copier l’invitation IPv6
     .note = Elle marche pour les amis en IPv6, si ton routeur les laisse entrer.
 

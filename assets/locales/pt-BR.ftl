@@ -1352,11 +1352,11 @@ hosting-router-agreed = O roteador aceitou. Envie este convite aos seus amigos.
 hosting-router-needless = Esta máquina tem um endereço público. Envie este convite aos seus amigos.
 hosting-router-refused = O roteador recusou.
 hosting-router-silent = O roteador não respondeu.
-hosting-router-shared = Seu provedor divide seu endereço entre os clientes, então nenhum roteador pode deixar seus amigos entrarem.
+hosting-router-shared = Seu roteador não tem endereço público, então não pode deixar seus amigos entrarem. É provável que seu provedor divida um entre os clientes.
 hosting-far-forward = Na página dele, permita o UPnP. Ou encaminhe a porta UDP { $port } para { $ip } e digite aqui seu endereço público.
 hosting-move = Mover o grupo
     .note = Ou jogue em uma sala privada em { $server }. Todos vão com você, e uma nova partida começa.
-    .no-server = Com um servidor favorito que responda em Entrar, você poderia mover o grupo para lá.
+    .no-server = Com um servidor favorito que tenha vaga e não peça senha, você poderia mover o grupo para lá.
 hosting-ipv6 = Copiar convite IPv6
     .note = Serve para amigos com IPv6, se o seu roteador os deixar entrar.
 

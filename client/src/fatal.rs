@@ -3,6 +3,7 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::Result;
 use gobsmack_files::{CRASH_REPORT, report_panics};
@@ -34,6 +35,13 @@ pub fn guard(game: impl FnOnce() -> Result<()>) {
     lines.extend(REPORT.get().map(|file| report_notice(file)));
     gobsmack_platform::show_error(&tr!("window-title"), &lines.join("\n\n"));
     std::process::exit(1);
+}
+
+/// Names the report of a panic that the game has survived, such as a room's. It does so once.
+pub fn take_report_notice() -> Option<String> {
+    static IS_TOLD: AtomicBool = AtomicBool::new(false);
+    let file = REPORT.get()?;
+    (!IS_TOLD.swap(true, Ordering::Relaxed)).then(|| report_notice(file))
 }
 
 fn report_notice(file: &Path) -> String {

@@ -17,6 +17,7 @@ use gobsmack_transport::Network;
 use gobsmack_ui::{Toasts, Ui};
 
 use crate::audio::Audio;
+use crate::fatal;
 use crate::frame_log::FrameLog;
 use crate::screenshots::Screenshots;
 
@@ -78,6 +79,9 @@ fn run_window(launch: Launch, shutdown: Shutdown) -> Result<()> {
         settings.language.language().set_for_process();
         if let Err(why) = invite_links.apply(settings.invite_links) {
             ui.toasts.warn(&tr!("toast-links-unchanged", reason = why.to_string()));
+        }
+        if let Some(notice) = fatal::take_report_notice() {
+            ui.toasts.warn(&notice);
         }
         window.apply_settings(settings);
         window.begin(&mut ui.painter)?;

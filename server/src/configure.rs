@@ -6,7 +6,7 @@ use gobsmack_server_core::{Config, MapCatalog};
 
 use crate::cli::{Options, Switch, is_password_variable_empty, unknown_variables};
 use crate::data_dir::DataDir;
-use crate::report;
+use crate::{port_mapping, report};
 
 pub fn configure(options: &Options, catalog: MapCatalog, data_dir: &DataDir) -> Result<Config> {
     let setup = options.game.clone().setup(&catalog)?;
@@ -16,6 +16,9 @@ pub fn configure(options: &Options, catalog: MapCatalog, data_dir: &DataDir) -> 
         "GOBSMACK_PASSWORD is empty, but this server last ran with a password. Set it again. To let \
          everyone in, run `gobsmack-server drop-password` first."
     );
+    if let (Switch::On, Some(listen)) = (options.port_mapping, options.listen) {
+        port_mapping::mappable(listen)?;
+    }
     Ok(Config {
         name: Name::new(&options.name),
         password,

@@ -166,11 +166,11 @@ hosting-router-agreed = The router agreed. Send your friends this invite.
 hosting-router-needless = This machine has a public address. Send your friends this invite.
 hosting-router-refused = The router refused.
 hosting-router-silent = The router did not answer.
-hosting-router-shared = Your provider shares your address among its customers, so no router can let friends in.
+hosting-router-shared = Your router has no public address, so it cannot let friends in. Most likely your provider shares one among its customers.
 hosting-far-forward = On its page, allow UPnP. Or forward UDP port { $port } to { $ip }, and type your public address here.
 hosting-move = Move the party
     .note = Or play in a private room on { $server }. Everyone here goes with you, and a new run begins.
-    .no-server = With a favourite server in Join that answers, you could move the party there.
+    .no-server = With a favourite server in Join that has room and no password, you could move the party there.
 hosting-ipv6 = Copy IPv6 invite
     .note = It works for friends who have IPv6, if your router lets them in.
 

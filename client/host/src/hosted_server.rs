@@ -17,8 +17,9 @@ use gobsmack_storage::Profile;
 use gobsmack_transport::{Address, DEFAULT_PORT, MdnsAdvertiser, Network, ServerKey, Subnets};
 use tokio::sync::watch;
 
+use crate::port_request::PortRequest;
 use crate::server_task::{ServerHome, ServerTask};
-use crate::{HostOptions, PortRequest, Shutdown};
+use crate::{HostOptions, PortStatus};
 
 const LINGER: Duration = Duration::from_secs(3);
 
@@ -34,13 +35,13 @@ pub struct HostedServer {
     /// Where friends elsewhere can connect if they have IPv6.
     pub global_ipv6: Option<SocketAddr>,
     /// There is none until the host chooses to invite friends from outside.
-    pub port_request: RefCell<Option<PortRequest>>,
+    port_request: RefCell<Option<PortRequest>>,
     neighbours: watch::Sender<Subnets>,
     /// While the game is open to the local network: its announcement, or why there is none.
     advertiser: RefCell<Option<Result<MdnsAdvertiser, String>>>,
     /// Why a new key could not be saved. It then serves for this game alone.
     pub key_error: Option<Error>,
-    shutdown: Shutdown,
+    home: ServerHome,
     task: ServerTask,
 }
 
@@ -90,7 +91,7 @@ impl HostedServer {
             neighbours: switch,
             advertiser: RefCell::default(),
             key_error,
-            shutdown: home.shutdown.clone(),
+            home: home.clone(),
             task: ServerTask::start(config, port, Some(home)),
         };
         if !host.from_menu {
@@ -99,22 +100,33 @@ impl HostedServer {
         Ok(server)
     }
 
-    /// The one that Copy invite gives.
+    /// The one that the lobby and the pause menu copy.
     pub fn invite(&self) -> Address {
         self.far_invite().unwrap_or_else(|| self.local_invite())
     }
 
     /// With the address that the host typed, or else the one that the router gave.
     pub fn far_invite(&self) -> Option<Address> {
-        self.public.borrow().clone().or_else(|| {
-            let address = self.port_request.borrow().as_ref()?.status()?.public_address()?;
-            Some(self.invite_at(SocketAddr::V4(address).into()))
-        })
+        let (typed, status) = (self.public.borrow().clone(), self.router_status().flatten());
+        let Some(status) = status else { return typed };
+        match typed {
+            Some(typed) => Some(Address {
+                port: status.outer_port(typed.port, self.listening.port()),
+                ..typed
+            }),
+            None => Some(self.invite_at(SocketAddr::V4(status.public_address()?).into())),
+        }
     }
 
+    /// Does nothing if it has been asked already.
     pub fn ask_router(&self) {
-        let request = PortRequest::start(self.listening, &self.params.network, &self.shutdown);
-        self.port_request.replace(Some(request));
+        let start = || PortRequest::start(self.listening, &self.params.network, &self.home);
+        self.port_request.borrow_mut().get_or_insert_with(start);
+    }
+
+    /// `None` if the router has not been asked, and `Some(None)` until it has answered.
+    pub fn router_status(&self) -> Option<Option<PortStatus>> {
+        self.port_request.borrow().as_ref().map(PortRequest::status)
     }
 
     /// Keeps the server running for a moment after this is dropped, so that its last words arrive.

@@ -13,7 +13,6 @@ pub use gobsmack_portmap::PortStatus;
 pub use hosted_server::HostedServer;
 pub use local_server::LocalServer;
 pub use options::{HostOptions, MAX_BOTS, SoloOptions};
-pub use port_request::PortRequest;
 pub use save_writer::SaveFailure;
 pub use scores::read_leaderboard;
 pub use server_task::ServerHome;

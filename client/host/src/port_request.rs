@@ -7,7 +7,7 @@ use gobsmack_portmap::{PortStatus, keep_mapped};
 use gobsmack_transport::{Network, ipv4_side};
 use tokio::sync::watch;
 
-use crate::Shutdown;
+use crate::ServerHome;
 
 /// Dropping it gives the port back.
 pub struct PortRequest(watch::Receiver<Option<PortStatus>>);
@@ -16,14 +16,15 @@ impl PortRequest {
     pub(crate) fn start(
         listening: SocketAddr,
         network: &Network,
-        shutdown: &Shutdown,
+        home: &ServerHome,
     ) -> PortRequest {
         let Some(inside) = ipv4_side(listening).filter(|_| allow_lan(network).is_ok()) else {
-            return PortRequest(watch::channel(Some(PortStatus::NoAnswer)).1);
+            let answer = home.simulated_router.unwrap_or(PortStatus::NoAnswer);
+            return PortRequest(watch::channel(Some(answer)).1);
         };
         let (report, status) = watch::channel(None);
         // The program waits for this to be dropped, so it does not exit before the router is told.
-        let mut ending = shutdown.subscribe();
+        let mut ending = home.shutdown.subscribe();
         tokio::spawn(async move {
             let stop = async {
                 tokio::select! {

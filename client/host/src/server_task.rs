@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use gobsmack_portmap::PortStatus;
 use gobsmack_server_core::{Config, Database, Server};
 use gobsmack_transport::ServerEndpoint;
 use tokio::sync::{mpsc, oneshot, watch};
@@ -15,6 +16,8 @@ pub struct ServerHome {
     pub folder: Option<PathBuf>,
     pub shutdown: Shutdown,
     pub save_failure: SaveFailure,
+    /// The answer to give where no router can be asked, as on a network in memory.
+    pub simulated_router: Option<PortStatus>,
 }
 
 /// The server stops when this and its clones are dropped.

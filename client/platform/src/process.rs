@@ -23,11 +23,25 @@ pub fn lower_thread_priority() {
 pub fn attach_console() {
     #[cfg(windows)]
     {
+        use std::os::windows::io::{AsRawHandle, RawHandle};
+
         const PARENT_PROCESS: u32 = u32::MAX;
+        const OUTPUT: u32 = -11i32 as u32;
+        const ERROR: u32 = -12i32 as u32;
         #[link(name = "kernel32")]
         unsafe extern "system" {
             safe fn AttachConsole(process: u32) -> i32;
+            fn SetStdHandle(which: u32, handle: RawHandle) -> i32;
         }
+        // Attaching replaces them, even where cmd has sent them to a file.
+        let given = [
+            (OUTPUT, std::io::stdout().as_raw_handle()),
+            (ERROR, std::io::stderr().as_raw_handle()),
+        ];
         AttachConsole(PARENT_PROCESS);
+        for (which, handle) in given.into_iter().filter(|(_, handle)| !handle.is_null()) {
+            // SAFETY: the process was started with this handle, and nothing closes it.
+            unsafe { SetStdHandle(which, handle) };
+        }
     }
 }

@@ -86,7 +86,6 @@ impl HostPage {
                 let field = TextField::new(&typed.unwrap_or_default(), "203.0.113.7");
                 self.form = Some(Form::new(field, &tr!("hosting-address-submit"), ui));
             }
-            Choice::AskRouter if self.awaits_router => {}
             Choice::AskRouter => {
                 self.hosting.ask_router();
                 self.awaits_router = true;
@@ -161,10 +160,11 @@ impl HostPage {
                     return;
                 }
             };
-            if let Some(invite) = &invite {
-                self.copy(invite, ui);
-            }
+            let is_typed = invite.is_some();
             self.hosting.public.replace(invite);
+            if let Some(invite) = self.hosting.far_invite().filter(|_| is_typed) {
+                self.copy(&invite, ui);
+            }
         }
         self.form = None;
         ui.window.text_input = false;
@@ -220,11 +220,16 @@ fn public_place(text: &str, port: u16) -> Result<Option<Address>, String> {
         return Ok(None);
     }
     let place = Address::parse(text, port).map_err(|error| error.to_string())?;
-    let is_own = |ip: IpAddr| ip.is_unspecified() || ip.is_loopback();
-    if place.host == "localhost" || place.host.parse().is_ok_and(is_own) {
+    if is_own_machine(&place) {
         return Err(tr!("hosting-address-is-local", host = &place.host));
     }
     Ok(Some(place))
+}
+
+/// To each friend, such an address means their own machine.
+fn is_own_machine(address: &Address) -> bool {
+    let is_own = |ip: IpAddr| ip.is_unspecified() || ip.is_loopback();
+    address.host == "localhost" || address.host.parse().is_ok_and(is_own)
 }
 
 #[cfg(test)]

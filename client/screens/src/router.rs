@@ -40,6 +40,8 @@ pub struct Router {
     current: Option<Box<dyn Screen>>,
     /// How the current screen was reached, so that a notice can offer to try again.
     route: Route,
+    /// The route led to a game, and no error has ended that.
+    is_in_game: bool,
     /// It shows while a player who holds a pad has a text field to fill.
     keyboard: Option<OnScreenKeyboard>,
     /// The main menu opens on the button that it was left by.
@@ -58,6 +60,7 @@ impl Router {
         let mut router = Router {
             current: None,
             route: Route::Quit,
+            is_in_game: false,
             keyboard: None,
             menu_selection: Rc::default(),
             file_warning: View::default(),
@@ -110,7 +113,7 @@ impl Router {
     /// For a link that comes while the game is running, as on macOS. It never ends a game.
     pub fn open_link(&mut self, link: &str, ui: &mut Ui) {
         match link.parse() {
-            Ok(_) if self.route.is_game() => ui.toasts.warn(&tr!("toast-link-in-game")),
+            Ok(_) if self.is_in_game => ui.toasts.warn(&tr!("toast-link-in-game")),
             Ok(address) => self.go(Route::Link(address), ui),
             Err(why) => ui.toasts.warn(&tr!("toast-bad-invite", reason = why.to_string())),
         }
@@ -133,6 +136,7 @@ impl Router {
         if let Err(error) = screen.frame(ui, user, connector) {
             leave_screen(ui, user);
             *screen = error_screen(&error, self.route.clone(), ui, connector);
+            self.is_in_game = false;
             // The frame that failed may have drawn nothing.
             screen.frame(ui, user, connector).ok();
         }
@@ -154,7 +158,9 @@ impl Router {
 
     fn go(&mut self, route: Route, ui: &mut Ui) {
         leave_screen(ui, &mut self.user);
-        self.current = self.open(route.clone(), ui).unwrap_or_else(|error| {
+        let opened = self.open(route.clone(), ui);
+        self.is_in_game = route.is_game() && opened.is_ok();
+        self.current = opened.unwrap_or_else(|error| {
             Some(error_screen(&error, route.clone(), ui, &mut self.connector))
         });
         self.route = route;

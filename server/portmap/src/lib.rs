@@ -6,8 +6,9 @@ mod upnp;
 use std::net::{Ipv4Addr, SocketAddrV4};
 use std::time::Duration;
 
+use netdev::Interface;
 use tokio::task::spawn_blocking;
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 /// The longest that a mapping outlives a crash.
 const LIFETIME: Duration = Duration::from_secs(20 * 60);
@@ -24,7 +25,7 @@ pub enum PortStatus {
     Direct(SocketAddrV4),
     Refused,
     NoAnswer,
-    /// The router's outer address is not public, so its provider shares one among its customers.
+    /// The router has no public address, as when its provider shares one among its customers.
     Shared,
 }
 
@@ -34,6 +35,11 @@ impl PortStatus {
             PortStatus::Mapped(address) | PortStatus::Direct(address) => Some(address),
             _ => None,
         }
+    }
+
+    /// What a host's own port is from outside, since a router may grant another than was asked for.
+    pub fn outer_port(self, port: u16, listening_port: u16) -> u16 {
+        self.public_address().filter(|_| port == listening_port).map_or(port, |it| it.port())
     }
 }
 
@@ -58,9 +64,18 @@ pub async fn keep_mapped(
     let mut mapping = None;
     let maintain = async {
         let mut reported = None;
+        let mut expiry = Instant::now();
         loop {
             let (status, wait) = match refresh(listening, &mut mapping).await {
-                Ok(grant) => (PortStatus::Mapped(grant.outside), grant.lifetime / 2),
+                Ok(grant) => {
+                    expiry = Instant::now() + grant.lifetime;
+                    (PortStatus::Mapped(grant.outside), grant.lifetime / 2)
+                }
+                // A lease outlasts a moment with no network.
+                Err(PortStatus::NoAnswer) if Instant::now() < expiry => {
+                    sleep(RETRY_INTERVAL.min(expiry - Instant::now())).await;
+                    continue;
+                }
                 Err(status) => (status, RETRY_INTERVAL),
             };
             if reported.replace(status) != Some(status) {
@@ -96,12 +111,12 @@ async fn refresh(listening: SocketAddrV4, held: &mut Option<Mapping>) -> Result<
         return Ok(grant);
     }
     remove(held).await;
-    Err(if grant.outside.ip().is_unspecified() { PortStatus::Refused } else { PortStatus::Shared })
+    Err(PortStatus::Shared)
 }
 
 async fn request(listening: SocketAddrV4) -> Result<(Mapping, Grant), PortStatus> {
-    let interface = spawn_blocking(netdev::default_interface).await;
-    let interface = interface.ok().and_then(Result::ok).ok_or(PortStatus::NoAnswer)?;
+    let interface = spawn_blocking(home_interface).await;
+    let interface = interface.ok().flatten().ok_or(PortStatus::NoAnswer)?;
     let is_listening = |ip: &Ipv4Addr| listening.ip().is_unspecified() || listening.ip() == ip;
     let own = interface.ipv4_addrs().into_iter().find(is_listening).ok_or(PortStatus::NoAnswer)?;
     let inside = SocketAddrV4::new(own, listening.port());
@@ -118,6 +133,13 @@ async fn request(listening: SocketAddrV4) -> Result<(Mapping, Grant), PortStatus
         Err(PortStatus::NoAnswer) => Err(by_pcp),
         Err(failure) => Err(failure),
     }
+}
+
+/// A VPN's can be the default one, but seldom has a gateway.
+fn home_interface() -> Option<Interface> {
+    let has_router = |it: &Interface| it.gateway.as_ref().is_some_and(|it| !it.ipv4.is_empty());
+    let candidates = netdev::interfaces().filter(|it| it.default || has_router(it));
+    candidates.max_by_key(|it| (has_router(it), it.default))
 }
 
 async fn remove(held: &mut Option<Mapping>) {

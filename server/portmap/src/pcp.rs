@@ -47,7 +47,7 @@ impl Mapping {
         self.0.try_drop().await.ok();
     }
 
-    /// Its address is unspecified if the router will not tell its own.
+    /// Its address is unspecified if the router will not tell its own, as miniupnpd does not tell a private one.
     async fn grant(&self) -> Grant {
         let ip = match self.0.mapping_type() {
             PortMappingType::Pcp { external_ip, .. } => match external_ip.to_canonical() {
@@ -74,6 +74,8 @@ fn status_of(failure: MappingFailure) -> PortStatus {
         | MappingFailure::NatPmp(natpmp::Failure::Socket(_) | natpmp::Failure::Timeout) => {
             PortStatus::NoAnswer
         }
+        MappingFailure::Pcp(pcp::Failure::NetworkFailure(_))
+        | MappingFailure::NatPmp(natpmp::Failure::NetworkFailure) => PortStatus::Shared,
         _ => PortStatus::Refused,
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use igd_next::PortMappingProtocol::UDP;
 use igd_next::aio::Gateway;
 use igd_next::aio::tokio::{Tokio, search_gateway};
-use igd_next::{AddPortError, SearchOptions};
+use igd_next::{AddPortError, GetExternalIpError, RequestError, SearchOptions};
 
 use crate::{Grant, LIFETIME, PortStatus, is_public};
 
@@ -34,13 +34,15 @@ impl Mapping {
     }
 
     pub async fn renew(&mut self) -> Result<Grant, PortStatus> {
-        let Ok(IpAddr::V4(ip)) = self.router.get_external_ip().await else {
-            return Err(PortStatus::Refused);
+        // Many routers refuse to map without a public address, which would hide the real cause.
+        let ip = match self.router.get_external_ip().await {
+            Ok(IpAddr::V4(ip)) if is_public(ip) => ip,
+            // miniupnpd gives an empty address in place of one that is not public.
+            Ok(_) | Err(GetExternalIpError::RequestError(RequestError::InvalidResponse(_))) => {
+                return Err(PortStatus::Shared);
+            }
+            Err(_) => return Err(PortStatus::Refused),
         };
-        // Many routers refuse to map on such an address, which would hide the real cause.
-        if !is_public(ip) && !ip.is_unspecified() {
-            return Err(PortStatus::Shared);
-        }
         for port in (self.outer_port..=u16::MAX).take(PORTS_TRIED.into()) {
             match self.add(port).await {
                 Ok(()) => {

@@ -41,6 +41,7 @@ fn a_refusal_silence_and_a_shared_address_are_told_apart_and_give_no_public_invi
         (false, &[], "no router answered"),
         (true, &["nat-pmp"], "the provider shares the address"),
         (true, &["upnp"], "the provider shares the address"),
+        (true, &["upnp", "--hide-address"], "the provider shares the address"),
     ] {
         let mut network = match is_shared {
             true => HomeNetwork::with_shared_address(),
@@ -56,6 +57,15 @@ fn a_refusal_silence_and_a_shared_address_are_told_apart_and_give_no_public_invi
         assert!(log.contains(verdict), "{router:?}: {log}");
         assert_ne!(network.events().last().map(String::as_str), Some("mapped"));
     }
+}
+
+#[test]
+fn a_public_name_takes_the_port_that_the_router_granted() {
+    let (mut network, data) = (HomeNetwork::with_public_address(), tempdir().unwrap());
+    network.serve(PROGRAM, &["pcp"]);
+    let options = ["--port-mapping", "on", "--public-address", "home.example.org"];
+    let server = TestServer::spawn(on(&network.home, data.path(), &options));
+    assert_eq!(server.invite.authority(), "home.example.org:40000");
 }
 
 #[test]

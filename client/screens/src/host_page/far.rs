@@ -1,6 +1,6 @@
 //! The Hosting page's tab for friends on other networks.
 
-use gobsmack_host::{PortRequest, PortStatus};
+use gobsmack_host::PortStatus;
 use gobsmack_locale::tr;
 use gobsmack_ui::widgets::{main_button, note, row, small_button, spacer, text};
 use gobsmack_ui::{Node, Tone};
@@ -9,16 +9,11 @@ use super::{Choice, HostPage, invite};
 use crate::Connector;
 
 impl HostPage {
-    /// `None` if the router has not been asked, and `Some(None)` until it has answered.
-    fn router_status(&self) -> Option<Option<PortStatus>> {
-        self.hosting.port_request.borrow().as_ref().map(PortRequest::status)
-    }
-
     pub(super) fn follow_router(&mut self, connector: &Connector) {
-        let Some(Some(status)) = self.router_status() else { return };
+        let Some(Some(status)) = self.hosting.router_status() else { return };
         let is_reachable = status.public_address().is_some();
         if !is_reachable {
-            self.fallback.start(connector);
+            self.fallback.start(connector, self.hosting.listening);
         }
         // Never on moving the party, which a second press would then do unread.
         if std::mem::take(&mut self.awaits_router) {
@@ -27,7 +22,7 @@ impl HostPage {
     }
 
     pub(super) fn far<'a>(&self) -> Vec<Node<'a, Choice>> {
-        let status = self.router_status();
+        let status = self.hosting.router_status();
         let opening = status.flatten().map_or_else(|| text(tr!("hosting-far-intro")), verdict);
         let mut parts = vec![spacer(), opening.size(20).centred()];
         if let (Some(Some(PortStatus::Refused | PortStatus::NoAnswer)), Some(here)) =

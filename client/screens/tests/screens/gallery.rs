@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use gobsmack_gameplay::cards::Kit;
+use gobsmack_host::PortStatus;
 use gobsmack_input::Key;
 use gobsmack_input::PadButton::{A, Start};
 use gobsmack_locale::Language;
@@ -12,6 +13,7 @@ use gobsmack_protocol::{ClientId, Name, PlayerInfo, RoomName};
 use gobsmack_render::offscreen;
 use gobsmack_screens::Route;
 use gobsmack_server_core::{Config, SavedClient, SavedRoom, Setup};
+use gobsmack_storage::{AddressBook, HostPort};
 use gobsmack_transport::{Address, Fingerprint};
 use tempfile::TempDir;
 
@@ -205,7 +207,30 @@ fn online(tour: &Tour) {
     }
 }
 
+fn router_answers(tour: &Tour) {
+    for (name, answer) in [
+        ("agreed", PortStatus::Mapped("203.0.113.7:24625".parse().unwrap())),
+        ("refused", PortStatus::Refused),
+        ("shared", PortStatus::Shared),
+    ] {
+        let (world, home) = (World::new(), tempfile::tempdir().unwrap());
+        world.router.set(Some(answer));
+        let mut book = AddressBook::default();
+        book.toggle_favourite(&HostPort::of(&world.serve())).unwrap();
+        book.save(&AddressBook::default(), home.path()).unwrap();
+        let host = tour.open_in(home, &world, Route::MakeOwnRoom);
+        host.wait(0.5);
+        host.press(&[Key::RETURN]);
+        host.wait_for("hosting on port");
+        host.press(&[Key::PAGE_DOWN]);
+        host.wait(0.5);
+        host.click_on("Ask the router");
+        tour.show(&format!("router-{name}"), &host);
+    }
+}
+
 fn rooms(tour: &Tour) {
+    router_answers(tour);
     let world = World::new();
     let host = tour.open(&world, Route::MakeOwnRoom);
     tour.show("host", &host);

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use clap::{Args, Command};
 use glam::Vec2;
-use gobsmack_host::{ServerHome, SoloOptions};
+use gobsmack_host::{PortStatus, ServerHome, SoloOptions};
 use gobsmack_input::{Device, Event, Glyphs, Key, Modifiers, MouseButton, PadButton, Source};
 use gobsmack_locale::Language;
 use gobsmack_net::{ConnectParams, Keyring, Link};
@@ -57,6 +57,8 @@ pub fn open(first: Route) -> Game {
 
 /// All of its games play a frame whenever its clock moves on.
 pub struct World {
+    /// What the router says to the games that are opened next.
+    pub router: Cell<Option<PortStatus>>,
     games: RefCell<Vec<Weak<RefCell<Parts>>>>,
     network: Network,
     next_port: Cell<u16>,
@@ -76,6 +78,7 @@ impl World {
         let runtime = Builder::new_current_thread().enable_time().start_paused(true).build();
         let network = Network::Memory(MemoryNetwork::new(1, LinkConditions::default()));
         Rc::new(World {
+            router: Cell::default(),
             games: RefCell::default(),
             network,
             next_port: Cell::new(4000),
@@ -129,7 +132,8 @@ impl World {
         let folder = Some(home.path().to_owned());
         let folders = Folders { data: folder.clone(), config: folder.clone() };
         let user = User::open(folders, Some(Name::new(name)));
-        let server_home = ServerHome { folder, ..ServerHome::default() };
+        let server_home =
+            ServerHome { folder, simulated_router: self.router.get(), ..ServerHome::default() };
         let connector = Connector::open(self.network.clone(), server_home, Keyring::default());
         user.settings.language.0.unwrap_or(Language::ENGLISH).set_for_thread();
         let mut ui = Ui::new(painter, Box::new(String::new()));

@@ -46,6 +46,9 @@ fn a_host_is_warned_before_leaving_a_guest_and_staying_is_selected() {
     host.press(&[Key::RETURN, Key::RIGHT, Key::RETURN]);
     guest.wait_for("the host has left");
     assert_eq!(host.title(), "Gobsmack");
+    guest.open_link("gobsmack://127.0.0.1:9");
+    guest.wait(0.5);
+    assert!(guest.shows("Join this game?"));
 }
 
 #[test]
@@ -86,7 +89,7 @@ fn where_the_router_does_not_help_one_press_moves_the_party_to_a_favourite_that_
     let world = World::new();
     let (server, home) = (world.serve(), tempfile::tempdir().unwrap());
     let mut book = AddressBook::default();
-    for address in ["127.0.0.1:9".parse().unwrap(), server.clone()] {
+    for address in ["127.0.0.1:9".parse().unwrap(), world.serve_behind("sesame"), server.clone()] {
         book.toggle_favourite(&HostPort::of(&address)).unwrap();
     }
     book.save(&AddressBook::default(), home.path()).unwrap();

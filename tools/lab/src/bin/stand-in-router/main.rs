@@ -19,6 +19,9 @@ struct Router {
     protocol: Protocol,
     #[arg(long)]
     refuse: bool,
+    /// By UPnP, as miniupnpd does when it has no public one.
+    #[arg(long)]
+    hide_address: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

@@ -83,7 +83,8 @@ fn control(router: &Router, request: &str) -> Result<(u16, String)> {
         anyhow::Ok(rest.split('<').next().unwrap_or_default())
     };
     if request.contains("GetExternalIPAddress") {
-        let address = format!("<NewExternalIPAddress>{}</NewExternalIPAddress>", router.outer_ip);
+        let ip = if router.hide_address { String::new() } else { router.outer_ip.to_string() };
+        let address = format!("<NewExternalIPAddress>{ip}</NewExternalIPAddress>");
         return Ok(success("GetExternalIPAddress", &address));
     }
     let port = argument("NewExternalPort")?.parse()?;
