@@ -1,4 +1,4 @@
-# Two servers side by side, for Kubernetes 1.31 or later. See docs/kubernetes.md.
+# Two servers side by side, for Kubernetes 1.31 or later. See docs/hosts.md.
 # Change the image and the domain, which are both under example.org.
 apiVersion: apps/v1
 kind: StatefulSet

@@ -1,5 +1,5 @@
 //! Heroes, upgrades, fusions and relics. Each is a card: a row of `assets/cards` that changes some
-//! [`Stat`]s and adds some [`Rule`]s. docs/cards.md describes the rows.
+//! [`Stat`]s and adds some [`Rule`]s. docs/content.md describes the rows.
 
 mod build;
 mod card;

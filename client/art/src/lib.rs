@@ -1,7 +1,7 @@
 //! Bakes the game's vector art into sprites at the window's resolution.
 //!
 //! Rigs, pictures, scenery, strips and tiles come from the files under `assets/art`, whose formats
-//! `docs/art.md` describes; text and surfaces are drawn from their arguments. The result is
+//! their modules describe; text and surfaces are drawn from their arguments. The result is
 //! always a [`Sprite`] of plain pixels: this crate opens no window and caches no sprite.
 //!
 //! Sizes are in logical pixels of a 1280×720 screen. `scale` is device pixels per logical pixel.

@@ -1,4 +1,38 @@
 //! Animated characters and props: parts from an SVG file, moved by the bones of a TOML file.
+//!
+//! Each part is a group with an `id`, drawn about its own origin, which is its joint. The group's
+//! `transform` only lays it out on the page. A livery replaces `#3f8cff` (main), `#2557b8` (shade) and
+//! `#9cc4ff` (light), written in lower case. A rig faces right, and its pivot is on the ground between its
+//! feet unless its file says otherwise. Every rig has a looped `idle`. `break` is played once, and its last frame stays.
+//!
+//! ```toml
+//! base = "hero"   # optional: bases/hero.toml and .svg supply what is left out, and have no base themselves
+//! bones = [       # drawn in this order; `at` is the rest position from the parent
+//!     { name = "hips", at = [0, -15] },
+//!     { name = "thigh", parent = "hips", part = "leg" },
+//!     { name = "shin", part = "leg" },
+//!     { name = "foot", at = [0, -4], part = "foot" },
+//! ]
+//! limbs = [{ upper = "thigh", lower = "shin", end = "foot", length = 6 }]
+//!
+//! [clips.walk]
+//! frames = 12
+//! seconds = 0.5
+//! looped = true   # false if left out
+//! stride = 60     # for walks: the ground covered in one cycle
+//! [clips.walk.keys]
+//! hips.y = [1, -2, 1, -2]
+//! foot.x = [9, 4, -1, -6, -11, -15, -14, -9, -2, 5, 10, 12]
+//! ```
+//!
+//! A limb bends `upper` and `lower` to reach `end`, so a clip places only the foot. Draw both halves
+//! pointing down, `length` long, and give them no children. The knee points forwards, and a limb stretches.
+//!
+//! A key is `BONE.x`, `.y`, `.turn` (degrees clockwise), `.scale`, `.scale_x`, `.scale_y`, or `.part`: the parts to show in
+//! turn, with `""` for none. Its numbers are spread evenly over the clip and joined by a smooth curve, so one for each
+//! frame is played exactly. So that a planted foot does not slide, move it back by `stride / frames` in each frame.
+//!
+//! A base's `bones` and `limbs` are taken whole, and its clips, keys and parts one by one.
 
 mod clip;
 mod definition;

@@ -1,4 +1,18 @@
 //! Everything behind the action: a sky and parallax layers, and an arena's ground, ledges and walls.
+//!
+//! | File of a scenery | Holds |
+//! |---|---|
+//! | `scenery.toml` | `layers`, back to front, each with a `file` and a `parallax` |
+//! | `sky.svg` | The groups `backdrop` (stretched), `stars` (repeated) and `moon` (kept at one fraction of the width) |
+//! | Each layer | A tile, in screen coordinates |
+//! | `ground.svg` | A tile, from the floor at y = 628 down to 740 |
+//! | `ledge.svg`, `wall.svg` | A strip, and a wall's parts. It also needs `strips/chasm_NAME.svg` |
+//!
+//! A tile's `viewBox` starts at `0 0`, and it repeats at its width. Put every shape in a top-level group. What hangs over
+//! one side comes back in at the other. A layer costs memory for each pixel, so end it just below where the next is solid.
+//!
+//! A sky has no ground, ledge or wall. Its three layers have the parallaxes 0.15, 0.35 and 1, and the last is the ground,
+//! with its surface at y = 660. Keep red, and whatever looks like an obstacle, out of it.
 
 use gobsmack_assets::ART;
 use resvg::tiny_skia::Transform;

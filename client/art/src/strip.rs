@@ -1,4 +1,6 @@
 //! Things of any width, made of two ends and as many middles as fit: ledges, bridges, lava.
+//!
+//! Each part is 48 wide, with its origin at the left end of the surface, and is stretched to fit.
 
 use std::ops::Range;
 

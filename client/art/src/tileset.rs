@@ -1,4 +1,22 @@
 //! The floor and walls of a cave, seen from above and put together in opaque chunks.
+//!
+//! A tileset is one SVG file. Each piece has one or more variants, such as `floor_1`, centred on their origins.
+//! Walls stay within their own cells, so that nothing is ever hidden behind one.
+//!
+//! | Piece, in the order drawn | Size | Where |
+//! |---|---|---|
+//! | `ground` | 50×50 | Under everything |
+//! | `patch` | up to 280 | On one open cell in 5 |
+//! | `floor` | 48×48 | Every open cell |
+//! | `decal` | up to 96 | Here and there, clear of the walls |
+//! | `shadow` | up to 280 | Each cell of wall beside open floor |
+//! | `litter` | up to 48 | Half of the open cells along a wall |
+//! | `face`, `pillar` | 48×48, 24×48 | The south front of a wall, and its ends. The origin is at the foot |
+//! | `top` | 50×50 | The top of a wall, within its rim |
+//! | `vein`, `gloom` | up to 144 | Over the top: near the rim, and far from it |
+//! | `rim_across`, `rim_along`, `rim_corner` | 48×24, 24×48, 24×24 | The edge of the top |
+//! | `growth` | up to 36 | One straight piece of rim in 3 |
+//! | `light_of_RIG` | any | Optional and not numbered: the light that a prop casts, as a colour dodge |
 
 mod layout;
 

@@ -1,4 +1,13 @@
 //! Solid blocks of any size, baked a square at a time.
+//!
+//! A wall is outlined, so that it stands in front of the backdrop. Whatever overhangs it must be opaque, as chunks overlap.
+//!
+//! | Part, in the order drawn | Size | Origin |
+//! |---|---|---|
+//! | `fill` | 192×192, repeated and cut off at the edges | Top left |
+//! | `ornament_1` to `_3` | Up to 112×136 | Centre |
+//! | `left_N`, `right_N`, `bottom_N`, `top_N` | 48 long and up to 32 deep | Its top or left end, on the edge |
+//! | The four corners | Up to 16 wide | The corner |
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::ops::Range;

@@ -1,4 +1,4 @@
-//! How long bots of each skill last in Skyway. `--nocapture` prints the table in docs/skyway.md.
+//! How long bots of each skill last in Skyway. `--nocapture` prints the table in docs/balance.md.
 
 use gobsmack_bots::Skill;
 use gobsmack_bots::skyway::Brain;

@@ -5,6 +5,9 @@
 //! alerts ───────────────┼→ limiter → Output
 //! music → duck ─────────┘
 //! ```
+//!
+//! Weapons, hits and common goblins go to the combat bus. Warnings, bosses, a hero's own voice and
+//! menus are alerts, which a horde cannot drown.
 
 use std::path::PathBuf;
 

@@ -78,7 +78,7 @@ fn fault(Rule { trigger, weapon, condition, every, effect, .. }: &Rule) -> Optio
         _ => false,
     };
     if !is_possible {
-        Some("this effect cannot follow this trigger. docs/cards.md says which can")
+        Some("this effect cannot follow this trigger. docs/content.md says which can")
     } else if condition.is_some_and(|it| !it.is_about_hero() && !has_goblin(it)) {
         Some("this trigger has no goblin for that condition to be about")
     } else if *trigger == Trigger::Hit && is_never_hit_with {

@@ -1,4 +1,6 @@
 //! The reliable stream: a greeting each way, then postcard frames with their length in front.
+//!
+//! The greeting is `GOBSMACK` and the protocol's version as four little-endian bytes. That layout never changes.
 
 use gobsmack_protocol::{Malformed, VERSION, decode, encode};
 use quinn::{RecvStream, SendStream};

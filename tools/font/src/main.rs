@@ -1,4 +1,7 @@
 //! Rebuilds `assets/font/display.ttf` from `display.svg`, which lies beside it.
+//!
+//! Each glyph is a path with `data-char` and `data-advance`. Each accent has `data-mark`, and the
+//! accented letters are composed from those. There are only capitals.
 
 mod alphabet;
 mod truetype;

@@ -1,4 +1,7 @@
 //! Draws planes: how they arrive, tilt, smoke and come down.
+//!
+//! Teammates are seen a round trip late, so they are drawn where they then were, behind the player's own
+//! plane. Each is also shifted by its seat, so that a flock is not one smear, and may seem to graze a pillar.
 
 use anyhow::Result;
 use glam::Vec2;

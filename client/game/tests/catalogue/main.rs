@@ -2,6 +2,7 @@
 
 mod cards;
 mod content;
+mod manual;
 mod messages;
 mod sources;
 

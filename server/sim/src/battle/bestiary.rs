@@ -24,7 +24,9 @@ pub enum Role {
     Early,
     /// Brought in after the first two newcomers.
     Late,
+    /// Comes only where the rules name it.
     Horde,
+    /// Takes a turn on every fifth wave.
     Boss,
     /// A boss who ends an expedition, and never comes in the endless waves.
     Final,
@@ -67,42 +69,58 @@ pub struct File {
     goblin: Vec<Row>,
 }
 
+/// A row of `goblins.toml`. Lengths are pixels.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Row {
+    /// Its key, which names its behaviour, message, rig and voice. It never changes.
     name: String,
     role: Role,
+    /// Its hitbox's width and height.
     size: [i32; 2],
+    /// It ignores gravity and ledges, but not walls.
     #[serde(default)]
     flies: bool,
+    /// Its front stops bolts while it roams or winds up.
     #[serde(default)]
     shielded: bool,
+    /// Its strike, or its death before then, is an explosion, which it does not survive.
     #[serde(default)]
     bursts: bool,
     #[serde(default)]
     heavy: bool,
+    /// Weapons pass it by while it roams or winds up. Its rig needs `dig` and `tunnel`.
     #[serde(default)]
     burrows: bool,
     #[serde(default)]
     latches: bool,
+    /// Other goblins within this distance are hardened.
     #[serde(default)]
     aura: i32,
     #[serde(default)]
     raids: u32,
+    /// Before `waves.toml` scales it.
     life: u16,
+    /// Of the slowest and the fastest of its kind, each second.
     speed: [i32; 2],
     points: u32,
+    /// What it takes from a wave's budget, which also sets its chance of a drop and its share of the gold.
     cost: NonZeroU32,
     #[serde(default)]
     share: u32,
+    /// One to three. `Goblin::wind_up` takes an index into this.
     attack: Vec<AttackRow>,
 }
 
+/// A box is left, top, right and bottom, from the feet of a goblin that faces right.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct AttackRow {
+    /// Where the strike hurts. None if it only throws something.
     blow: Option<[i32; 4]>,
+    /// What is marked during the wind-up.
     warning: Option<[i32; 4]>,
+    /// These three are milliseconds. Later waves shorten the first and last, but no wind-up to under 300.
     wind_up: u32,
     strike: u32,
     recover: u32,

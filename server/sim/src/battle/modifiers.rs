@@ -24,10 +24,12 @@ struct Table {
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Modifiers {
-    /// These are percentages of the usual.
+    /// These are percentages of the usual. This one is of a wave's budget.
     pub goblins: u32,
+    /// The most goblins on the field.
     pub crowd: u32,
     pub life: u32,
+    /// Goblins' pace.
     pub haste: u32,
     pub guards: u32,
     pub boss_life: u32,

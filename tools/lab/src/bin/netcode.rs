@@ -1,4 +1,4 @@
-//! Prints the tables of `docs/netcode.md`, or only those of the modes and loads that are named.
+//! Prints the link's tables in `docs/performance.md`, or only those of the modes and loads that are named.
 
 use std::collections::BTreeMap;
 

@@ -171,5 +171,5 @@ async fn players_are_told_when_the_server_stops() {
 
 #[test]
 fn the_hosting_page_says_to_publish_the_port_as_udp() {
-    assert!(include_str!("../../../../docs/hosting.md").contains("`/udp`"));
+    assert!(include_str!("../../../../docs/hosts.md").contains("`/udp`"));
 }

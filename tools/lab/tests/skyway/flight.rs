@@ -156,7 +156,7 @@ fn idle_teammates_make_the_airship_no_tougher_and_share_its_bonus() {
     assert_eq!((away.score, away.coins), (BONUS_POINTS, BONUS_COINS));
 }
 
-/// `--nocapture` prints the table in docs/skyway.md.
+/// `--nocapture` prints the table in docs/balance.md.
 #[test]
 fn better_pilots_crash_less_and_down_the_airship_more_often() {
     const SEEDS: u32 = 50;

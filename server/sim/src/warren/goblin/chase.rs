@@ -1,4 +1,7 @@
 //! How a goblin finds its way to a hero, round the walls and through the crowd.
+//!
+//! Those behind leave room round those who wait ahead, and now and then step back. Otherwise two
+//! goblins wedge each other in a doorway for good.
 
 use std::cell::LazyCell;
 use std::ops::RangeInclusive;

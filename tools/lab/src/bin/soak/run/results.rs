@@ -1,4 +1,6 @@
-//! Checks the measurements against the thresholds, for which docs/soak.md gives the reasons.
+//! Checks the measurements against the thresholds.
+//!
+//! The short form runs on machines that may be busy, so it only reports timing.
 
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -12,14 +14,16 @@ use super::good_clients::ClientStats;
 use super::plan::{PARTY, Plan};
 use super::server_log::ServerLog;
 
-/// These four are percentages.
+/// These four are percentages. A bot's replacement takes a moment to connect.
 const MEAN_CONNECTED: f64 = 95.0;
 const MIN_CONNECTED: f64 = 90.0;
 const LATE_TICKS: f64 = 1.0;
+/// The margin is for rooms that reach later waves. A smaller leak goes unseen.
 const GROWTH: f64 = 10.0;
-/// A second, of the 30 that are due.
+/// A second, of the 30 that are due. The limit on a player's bytes skips a few.
 const MEAN_SNAPSHOTS: f64 = 28.5;
 const MIN_SNAPSHOTS: f64 = 27.0;
+/// The server allows one second to tell players.
 const EXIT_WITHIN: Duration = Duration::from_secs(2);
 /// By now, held places are given up as fast as they are taken.
 const WARM_UP: Duration = Duration::from_secs(180);
