@@ -5,7 +5,7 @@
 //! nothing, but is of no use if that one is lost.
 //!
 //! `select` decides what a view holds, `delta` codes it without loss, and `range` turns
-//! likely values into few bits.
+//! likely values into few bits. `input_packet` uses the same coder for what clients send.
 
 mod baseline;
 mod body;
@@ -14,6 +14,7 @@ mod decoder;
 mod delta;
 mod encoder;
 mod header;
+mod input_packet;
 mod model;
 mod range;
 mod select;

@@ -13,8 +13,7 @@ pub const REPEATED_INPUTS: usize = 15;
 pub const MAX_VIEW_LAG: u32 = 32;
 
 /// One seat's input for one tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "PackedInput", into = "PackedInput")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Input {
     pub controls: Controls,
     /// How many ticks earlier the world on the player's screen was.
@@ -56,60 +55,46 @@ impl MissedSnapshots {
     }
 }
 
-/// An input as it is sent. From the lowest bit: the aim, each lag, the snapshots missed, and the buttons.
-#[derive(Serialize, Deserialize)]
-struct PackedInput(#[serde(with = "postcard::fixint::le")] u32);
+const VIEW_LAG_BITS: u32 = 6;
+const SNAPSHOT_LAG_BITS: u32 = 5;
+const _: () = assert!(MAX_VIEW_LAG < 1 << VIEW_LAG_BITS);
 
-impl PackedInput {
-    /// Longer lags are sent as these. The server treats all above [`MAX_VIEW_LAG`] alike.
-    const MOST_VIEW_LAG: u8 = 63;
-    const MOST_SNAPSHOT_LAG: u8 = 31;
-    const VIEW_LAG_SHIFT: u32 = u8::BITS;
-    const SNAPSHOT_LAG_SHIFT: u32 = Self::VIEW_LAG_SHIFT + Self::MOST_VIEW_LAG.count_ones();
-    const MISSED_BEFORE_SHIFT: u32 =
-        Self::SNAPSHOT_LAG_SHIFT + Self::MOST_SNAPSHOT_LAG.count_ones();
-    const MISSED_AFTER_SHIFT: u32 = Self::MISSED_BEFORE_SHIFT + MissedSnapshots::BITS_EACH;
-    const BUTTONS_SHIFT: u32 = Self::MISSED_AFTER_SHIFT + MissedSnapshots::BITS_EACH;
-}
+/// The width of each of [`Input::fields`].
+pub(crate) const FIELD_BITS: [u32; 6] = [
+    Buttons::COUNT,
+    u8::BITS,
+    VIEW_LAG_BITS,
+    SNAPSHOT_LAG_BITS,
+    MissedSnapshots::BITS_EACH,
+    MissedSnapshots::BITS_EACH,
+];
 
-const _: () = {
-    assert!(MAX_VIEW_LAG <= PackedInput::MOST_VIEW_LAG as u32);
-    assert!(PackedInput::BUTTONS_SHIFT + Buttons::COUNT <= u32::BITS, "an input holds 9 buttons");
-};
-
-impl From<Input> for PackedInput {
-    fn from(input: Input) -> PackedInput {
-        let aim = u32::from(input.controls.aim.0);
-        let view_lag = u32::from(input.view_lag.min(Self::MOST_VIEW_LAG));
-        let snapshot_lag = u32::from(input.snapshot_lag.min(Self::MOST_SNAPSHOT_LAG));
-        let buttons = u32::from(input.controls.buttons.bits());
-        PackedInput(
-            aim | view_lag << Self::VIEW_LAG_SHIFT
-                | snapshot_lag << Self::SNAPSHOT_LAG_SHIFT
-                | u32::from(input.missed.before) << Self::MISSED_BEFORE_SHIFT
-                | u32::from(input.missed.after) << Self::MISSED_AFTER_SHIFT
-                | buttons << Self::BUTTONS_SHIFT,
-        )
+impl Input {
+    /// As it is sent. A lag that is too long is shortened: the server treats all such alike.
+    pub(crate) fn fields(self) -> [u16; 6] {
+        [
+            (self.controls.buttons & Buttons::all()).bits(),
+            self.controls.aim.0.into(),
+            self.view_lag.min((1 << VIEW_LAG_BITS) - 1).into(),
+            self.snapshot_lag.min((1 << SNAPSHOT_LAG_BITS) - 1).into(),
+            self.missed.before.into(),
+            self.missed.after.into(),
+        ]
     }
-}
 
-impl From<PackedInput> for Input {
-    fn from(PackedInput(bits): PackedInput) -> Input {
-        let buttons = Buttons::from_bits_truncate((bits >> PackedInput::BUTTONS_SHIFT) as u16);
-        let field = |shift: u32, most: u8| (bits >> shift) as u8 & most;
+    pub(crate) fn from_fields(fields: [u16; 6]) -> Input {
+        let [buttons, aim, view_lag, snapshot_lag, before, after] = fields;
+        let buttons = Buttons::from_bits_truncate(buttons);
         Input {
-            controls: Controls { buttons, aim: Angle(bits as u8) },
-            view_lag: field(PackedInput::VIEW_LAG_SHIFT, PackedInput::MOST_VIEW_LAG),
-            snapshot_lag: field(PackedInput::SNAPSHOT_LAG_SHIFT, PackedInput::MOST_SNAPSHOT_LAG),
-            missed: MissedSnapshots {
-                before: field(PackedInput::MISSED_BEFORE_SHIFT, MissedSnapshots::MOST),
-                after: field(PackedInput::MISSED_AFTER_SHIFT, MissedSnapshots::MOST),
-            },
+            controls: Controls { buttons, aim: Angle(aim as u8) },
+            view_lag: view_lag as u8,
+            snapshot_lag: snapshot_lag as u8,
+            missed: MissedSnapshots { before: before as u8, after: after as u8 },
         }
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct InputPacket {
     /// The newest snapshot that the client has decoded.
     pub seen: Option<Tick>,
@@ -147,21 +132,59 @@ impl Viewport {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{decode, pack};
+
+    fn packet(seats: impl IntoIterator<Item = Vec<Input>>) -> InputPacket {
+        let seats = seats.into_iter().map(|inputs| inputs.into_iter().collect()).collect();
+        InputPacket { seen: Some(Tick(20_000)), first: Tick(20_004), seats, ..Default::default() }
+    }
 
     #[test]
-    fn an_input_takes_four_bytes_and_only_a_very_long_lag_is_shortened() {
-        for buttons in Buttons::all().iter().chain([Buttons::empty(), Buttons::all()]) {
-            for (byte, other) in (0..=255).zip((0..=255).rev()) {
-                let controls = Controls { buttons, aim: Angle(byte) };
-                let missed = MissedSnapshots { before: byte % 4, after: byte / 4 % 4 };
-                let bytes =
-                    pack::<8>(&Input { controls, view_lag: byte, snapshot_lag: other, missed });
-                let expected =
-                    Input { controls, view_lag: byte.min(63), snapshot_lag: other.min(31), missed };
-                assert_eq!(bytes.len(), 4);
-                assert_eq!(decode::<Input>(&bytes).unwrap(), expected);
+    fn any_inputs_arrive_as_sent_and_only_a_very_long_lag_is_shortened() {
+        let mut inputs = Vec::new();
+        for byte in 0..=255_u8 {
+            for buttons in Buttons::all().iter().chain([Buttons::empty(), Buttons::all()]) {
+                let mixed = byte.wrapping_mul(37).wrapping_add(buttons.bits() as u8);
+                inputs.push(Input {
+                    controls: Controls { buttons, aim: Angle(mixed) },
+                    view_lag: byte,
+                    snapshot_lag: !mixed,
+                    missed: MissedSnapshots { before: mixed % 4, after: mixed / 4 % 4 },
+                });
             }
+        }
+        let shortened = |input: &Input| Input {
+            view_lag: input.view_lag.min(63),
+            snapshot_lag: input.snapshot_lag.min(31),
+            ..*input
+        };
+        for sent in inputs.windows(2 * REPEATED_INPUTS) {
+            let seats = sent.chunks(REPEATED_INPUTS);
+            let bytes = packet(seats.clone().map(<[Input]>::to_vec)).encode();
+            let expected = packet(seats.map(|inputs| inputs.iter().map(shortened).collect()));
+            assert_eq!(InputPacket::decode(&bytes), Ok(expected));
+        }
+    }
+
+    #[test]
+    fn a_held_key_costs_little_more_than_one_input() {
+        let controls = Controls { buttons: Buttons::all(), aim: Angle(200) };
+        let input = Input { controls, view_lag: 14, ..Input::default() };
+        let [one, all] = [1, REPEATED_INPUTS].map(|count| packet([vec![input; count]]).encode());
+        assert!(all.len() <= one.len() + 3, "{} and {}", one.len(), all.len());
+    }
+
+    #[test]
+    fn too_many_inputs_or_seats_are_refused() {
+        let bytes = packet([vec![]]).encode();
+        let [seats, count] = [bytes.len() - 3, bytes.len() - 2];
+        for (place, limit) in [(seats, MAX_OWN_SEATS), (count, REPEATED_INPUTS)] {
+            let mut bytes = bytes.clone();
+            bytes.extend([0; 8]);
+            bytes[count + 1] = 0;
+            bytes[place] = limit as u8;
+            assert!(InputPacket::decode(&bytes).is_ok());
+            bytes[place] += 1;
+            assert_eq!(InputPacket::decode(&bytes), Err(crate::Malformed));
         }
     }
 

@@ -237,15 +237,6 @@ fn an_event_repeats_until_acknowledged_and_only_to_its_audience() {
 }
 
 #[test]
-fn an_absurd_number_of_inputs_is_refused() {
-    let mut bytes = encode(&InputPacket::default());
-    assert_eq!(decode(&bytes), Ok(InputPacket::default()));
-    bytes.pop();
-    bytes.extend(encode(&u64::MAX));
-    assert_eq!(decode::<InputPacket>(&bytes), Err(Malformed));
-}
-
-#[test]
 fn only_a_later_view_that_was_sent_can_be_acknowledged() {
     let mut world = Chaos::new(7, 5);
     let mut encoder = Encoder::default();

@@ -14,7 +14,7 @@ use gobsmack_gameplay::{Controls, Rect, Seat, Tick};
 use gobsmack_protocol::codec::Decoder;
 use gobsmack_protocol::{
     Board, ClientMessage, Event, Input, InputPacket, InviteText, Malformed, MapName, Mode, Name,
-    Player, ReadyCheckState, Run, SaveResult, ServerMessage, View, Viewport, Welcome, encode,
+    Player, ReadyCheckState, Run, SaveResult, ServerMessage, View, Viewport, Welcome,
 };
 
 use clock_sync::ClockSync;
@@ -182,6 +182,9 @@ impl Session {
             }
             return Ok(());
         };
+        if view.heroes.len() != self.welcome.seats.len() {
+            return Err(Malformed);
+        }
         self.events.extend(view.events.iter().filter(|event| event.tick > previous).cloned());
         self.inputs.acknowledge(view.ack.newest);
         self.clock_sync.on_snapshot(view.tick, view.ack);
@@ -237,7 +240,7 @@ impl Session {
             self.clock_sync.on_inputs_sent();
             let packet =
                 InputPacket { seen: self.decoder.latest(), viewport: self.viewport, ..packet };
-            self.outbox.push(Outgoing::Inputs(encode(&packet)));
+            self.outbox.push(Outgoing::Inputs(packet.encode()));
         }
         self.outbox.drain(..)
     }

@@ -4,7 +4,7 @@ use gobsmack_gameplay::{Buttons, Seat, Tick, seconds};
 use gobsmack_protocol::Splice;
 use gobsmack_protocol::codec::{Encoder, Scratch, Viewer};
 use gobsmack_protocol::{
-    InputPacket, MAX_OWN_SEATS, Malformed, OwnHero, ServerMessage, Viewport, WorldState, decode,
+    InputPacket, MAX_OWN_SEATS, Malformed, OwnHero, ServerMessage, Viewport, WorldState,
 };
 use gobsmack_sim::Rules;
 
@@ -138,7 +138,7 @@ impl ClientChannel {
     }
 
     pub fn receive(&mut self, now: Tick, datagram: &[u8]) -> Result<(), Malformed> {
-        let packet: InputPacket = decode(datagram)?;
+        let packet = InputPacket::decode(datagram)?;
         let same_length = packet.seats.iter().all(|inputs| inputs.len() == packet.seats[0].len());
         if packet.seats.len() != self.seats.len() || !same_length {
             return Err(Malformed);

@@ -8,7 +8,7 @@ use gobsmack_protocol::expedition::STAGES;
 /// Loss alone leaves 28 snapshots a second, so hardly any may be skipped.
 async fn assert_within<B: TestMode>(load: Scenario, minutes: u32, max_down: f64) {
     let traffic @ Traffic { down, up, snapshots } = load.traffic::<B>(1, minutes).await;
-    assert!(down <= max_down && up <= 3.0 && snapshots >= 27.5, "{traffic:?}");
+    assert!(down <= max_down && up <= 2.0 && snapshots >= 27.5, "{traffic:?}");
 }
 
 #[tokio::test(start_paused = true)]
@@ -55,8 +55,8 @@ async fn no_stage_or_minute_of_an_expedition_takes_more_than_10_kb_a_second_down
     let traffic = ExpeditionTraffic::measure(ExpeditionTrial::on_the_bad_link(8), 1).await;
     for leg in (1..=STAGES as u8).map(Leg::Stage).chain([Leg::Between]) {
         let rates = traffic.mean(leg).expect("the bots reach the King");
-        assert!(rates.down <= 10.0 && rates.up <= 3.0, "{leg:?}: {rates:?}");
+        assert!(rates.down <= 10.0 && rates.up <= 2.0, "{leg:?}: {rates:?}");
     }
     let worst = traffic.worst_minute();
-    assert!(worst.down <= 10.0 && worst.up <= 3.0, "{worst:?}");
+    assert!(worst.down <= 10.0 && worst.up <= 2.0, "{worst:?}");
 }

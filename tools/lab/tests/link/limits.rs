@@ -1,6 +1,6 @@
 //! Past a limit the refusal is quick and clear, and the others play on.
 
-use gobsmack_protocol::{InputPacket, RoomName, RoomSettings, encode};
+use gobsmack_protocol::{InputPacket, RoomName, RoomSettings};
 use gobsmack_transport::status;
 use tokio::task::JoinSet;
 
@@ -180,10 +180,9 @@ async fn the_longest_hello_is_taken() {
 async fn four_times_the_usual_inputs_are_borne_and_a_flood_of_them_is_not() {
     let mut testbed = beside_a_player().await;
     let conn = join_raw(&testbed, 0).await;
-    let packet = encode(&InputPacket {
-        seats: [Default::default()].into_iter().collect(),
-        ..InputPacket::default()
-    });
+    let packet =
+        InputPacket { seats: [Default::default()].into_iter().collect(), ..InputPacket::default() }
+            .encode();
     for (each_tick, ticks, ending) in [(2, 900, None), (20, 60, Some(CloseReason::Flooding))] {
         for _ in 0..ticks {
             (0..each_tick).for_each(|_| drop(conn.connection.send_datagram(packet.clone().into())));

@@ -3,7 +3,7 @@
 use gobsmack_gameplay::{Predicted, Tick, px};
 use gobsmack_lab::Scenario;
 use gobsmack_protocol::battle::{EntityState, GameEvent};
-use gobsmack_protocol::{ClientMessage, Input, InputPacket, encode};
+use gobsmack_protocol::{ClientMessage, Input, InputPacket};
 use gobsmack_server_core::ConnectionId;
 use gobsmack_session::battle::Cue;
 
@@ -151,7 +151,7 @@ fn inputs_sent_too_fast_or_for_the_far_future_gain_nothing() {
             let seats = [[run; 15].into()].into_iter().collect();
             harness.room.receive(
                 ConnectionId(0),
-                &encode(&InputPacket { seen: Some(first), first, seats, ..InputPacket::default() }),
+                &InputPacket { seen: Some(first), first, seats, ..InputPacket::default() }.encode(),
             );
         }
         harness.tick();

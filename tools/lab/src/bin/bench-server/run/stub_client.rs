@@ -9,7 +9,7 @@ use std::rc::Rc;
 use anyhow::Result;
 use gobsmack_gameplay::{Angle, Buttons, Controls, Rect, TICK, Tick, Vector, px};
 use gobsmack_lab::live::ServerAddress;
-use gobsmack_protocol::{Hello, Input, InputPacket, PlayerInfo, Request, Token, Viewport, encode};
+use gobsmack_protocol::{Hello, Input, InputPacket, PlayerInfo, Request, Token, Viewport};
 use gobsmack_transport::{Network, ServerConnection, dial, write_frame};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -50,7 +50,7 @@ pub async fn play(
                     let buttons = Buttons::from_bits_truncate(rng.random()) - Buttons::BOMB - Buttons::MOVE;
                     controls = Controls { buttons, aim: Angle(rng.random()) };
                 }
-                connection.send_datagram(encode(&packet(seen, controls)).into())?;
+                connection.send_datagram(packet(seen, controls).encode().into())?;
             }
             message = recv.read_chunk(usize::MAX, true) => drop(message?),
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use gobsmack_protocol::{
     ChatText, ClientMessage, CloseReason, Hello, InputPacket, MAX_OWN_SEATS, Name, PlayerInfo,
-    Request, Token, Welcome, encode,
+    Request, Token, Welcome,
 };
 use gobsmack_transport::{
     LinkError, MAX_CLIENT_FRAME, Network, ServerConnection, dial, write_frame,
@@ -157,10 +157,11 @@ impl BadClient {
         let seats = if self == StopsReading { MAX_OWN_SEATS } else { 1 };
         let seat = join(conn, Token(rng.random()), seats).await?.seats[0];
         let say = ClientMessage::Say(seat, ChatText::new("Hear ye!"));
-        let inputs = encode(&InputPacket {
+        let inputs = InputPacket {
             seats: [Default::default()].into_iter().collect(),
             ..InputPacket::default()
-        });
+        }
+        .encode();
         let ServerConnection { connection, send, .. } = conn;
         if self == OversizeFrame {
             let length = rng.random_range(MAX_CLIENT_FRAME as u32 + 1..=u32::MAX);
