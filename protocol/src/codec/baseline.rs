@@ -34,15 +34,15 @@ pub struct BaselinePool {
 }
 
 impl BaselinePool {
+    pub fn with_room_to_spare() -> BaselinePool {
+        BaselinePool { baselines: Vec::new(), tables: TablePools::with_room_to_spare() }
+    }
+
     /// One with the model of `base`, and a stale view that is to be overwritten.
     pub fn successor_of(&mut self, base: &Baseline) -> Box<Baseline> {
         let mut next = self.baselines.pop().unwrap_or_default();
         next.model.copy_from(&base.model, &mut self.tables);
         next
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.baselines.is_empty()
     }
 
     pub fn recycle(&mut self, baseline: Box<Baseline>) {

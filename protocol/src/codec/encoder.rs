@@ -51,7 +51,7 @@ impl Default for Scratch {
     fn default() -> Scratch {
         let entities = Vec::with_capacity(HORDE_ENTITIES);
         Scratch {
-            pool: BaselinePool::default(),
+            pool: BaselinePool::with_room_to_spare(),
             ranks: Vec::with_capacity(HORDE_ENTITIES),
             coded: View { entities, ..View::default() },
             bytes: Vec::with_capacity(4 * MAX_DATAGRAM),
@@ -114,9 +114,7 @@ impl Encoder {
         let Scratch { pool, ranks, coded, bytes } = scratch;
         let superseded = self.ticks.partition_point(|tick| Some(*tick) < self.acknowledged);
         self.forget(0..superseded, pool);
-        if pool.is_empty()
-            && let Some(stale) = self.stale.pop_front()
-        {
+        if let Some(stale) = self.stale.pop_front() {
             pool.recycle(stale);
         }
         let acknowledged = self.sent.front().filter(|sent| self.is_baseline(sent, world.tick));

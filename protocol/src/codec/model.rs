@@ -11,7 +11,7 @@ use crate::{Kind, Malformed, Packed};
 /// Numbers up to this many bits long have the probabilities of their leading bits learnt too.
 const LEARNT_LENGTHS: usize = 5;
 const LEARNT_BITS: u32 = 2;
-/// A model has room for this many from the start, so that a recycled one seldom has to grow.
+/// A server's model has room for this many from the start, so that a recycled one seldom has to grow.
 const USUAL_KINDS: usize = 32;
 
 /// An integer, coded as its length in bits, its sign and then its bits (an adaptive Elias gamma code).
@@ -228,6 +228,19 @@ pub struct TablePools {
     pub spawn: TablePool<SpawnModel>,
     /// One more than the highest kind that any model of these pools has met.
     kinds: usize,
+    /// The least number of kinds that each model has room for.
+    reserved_kinds: usize,
+}
+
+impl TablePools {
+    /// For a server, whose ticks must not allocate.
+    pub fn with_room_to_spare() -> TablePools {
+        TablePools { reserved_kinds: USUAL_KINDS, ..TablePools::default() }
+    }
+
+    fn room_for_kinds(&self) -> usize {
+        self.kinds.max(self.reserved_kinds)
+    }
 }
 
 #[derive(Default)]
@@ -255,7 +268,7 @@ impl KindModels {
             pools.body.reserve_for_kinds(pools.kinds);
             pools.state.reserve_for_kinds(pools.kinds);
             pools.spawn.reserve_for_kinds(pools.kinds);
-            self.0.reserve_exact(pools.kinds.max(USUAL_KINDS) - self.0.len());
+            self.0.reserve_exact(pools.room_for_kinds() - self.0.len());
             self.0.resize_with(index + 1, KindModel::default);
         }
         &mut self.0[index]
@@ -275,7 +288,7 @@ impl KindModels {
 
     fn copy_from(&mut self, other: &KindModels, pools: &mut TablePools) {
         self.truncate(other.0.len(), pools);
-        self.0.reserve_exact(pools.kinds.max(USUAL_KINDS).saturating_sub(self.0.len()));
+        self.0.reserve_exact(pools.room_for_kinds().saturating_sub(self.0.len()));
         self.0.resize_with(other.0.len(), KindModel::default);
         for (own, other) in self.0.iter_mut().zip(&other.0) {
             own.change = other.change;
