@@ -3,6 +3,7 @@
 mod cue;
 mod field;
 mod predicted_attacks;
+mod predicted_deaths;
 
 use gobsmack_gameplay::battle::{
     Acts, Attacker, BattleMode, FixtureSet, Hero, HeroState, Placed, Power, Shot, Uses,
@@ -17,6 +18,7 @@ use crate::{ClientTick, Session, Update};
 pub use cue::Cue;
 pub use field::{Field, Goblin, Pickup, Teammate, Thrown};
 use predicted_attacks::PredictedAttacks;
+use predicted_deaths::PredictedDeaths;
 
 pub type Own<B> = game_loop::Own<Hero<B>>;
 
@@ -30,6 +32,7 @@ pub struct Game<B: BattleMode> {
     field: Field,
     client_tick: ClientTick,
     predicted_attacks: PredictedAttacks,
+    predicted_deaths: PredictedDeaths,
     cues: Vec<Cue>,
     last_bomb: Option<Tick>,
     /// By seat: an own bomb has been shown that the server has yet to announce.
@@ -49,6 +52,7 @@ impl<B: BattleMode> Game<B> {
             field: Field::default(),
             client_tick: ClientTick::default(),
             predicted_attacks: PredictedAttacks::default(),
+            predicted_deaths: PredictedDeaths::default(),
             broken: FixtureSet::default(),
             cues: Vec::new(),
             last_bomb: None,
@@ -66,11 +70,18 @@ impl<B: BattleMode> Game<B> {
     ) -> Result<Vec<Cue>, Malformed> {
         game_loop::advance(self, session, |game, index| controls(game, &game.own[index]))?;
         self.cue_broken_fixtures();
+        self.predicted_deaths.update(self.client_tick.tick, &self.field, &mut self.cues);
         Ok(std::mem::take(&mut self.cues))
     }
 
-    /// Everything but the own heroes and the bolts, at any moment of the session's timeline.
-    pub fn field_at(&self, session: &Session, time: f64) -> Field {
+    /// What to draw in this frame, besides the own heroes and the bolts.
+    pub fn drawn_field(&self, session: &Session) -> Field {
+        let mut field = self.field_at(session, session.view_time());
+        field.goblins.retain(|goblin| !self.predicted_deaths.contains(goblin.id));
+        field
+    }
+
+    fn field_at(&self, session: &Session, time: f64) -> Field {
         let mut field = Field::at(session.timeline(), time, &self.stage);
         self.predicted_attacks.apply_unconfirmed(&mut field);
         field
@@ -259,6 +270,7 @@ impl<B: BattleMode> PredictedGame for Game<B> {
             self.run = view.run;
             self.field = Field::default();
             self.predicted_attacks = PredictedAttacks::default();
+            self.predicted_deaths = PredictedDeaths::default();
         }
         self.reconcile(view)?;
         let game_events: Vec<GameEvent> =
@@ -280,10 +292,9 @@ impl<B: BattleMode> PredictedGame for Game<B> {
                 other => matches!(other, GameEvent::Bomb { .. }),
             })
         };
-        self.cues.extend(
-            gone.filter(|dead| !view.partial || dead.is_doomed() || was_killed(dead))
-                .map(Cue::Died),
-        );
+        let unshown = gone.filter(|dead| !self.predicted_deaths.contains(dead.id));
+        self.cues.extend(unshown.filter(|dead| !view.partial || was_killed(dead)).map(Cue::Died));
+        self.predicted_deaths.confirm(view);
         let taken = self.field.pickups.extract_if(.., |pickup| view.entity(pickup.id).is_none());
         self.cues.extend(taken.map(Cue::Vanished));
         Ok(())

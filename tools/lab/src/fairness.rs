@@ -24,6 +24,12 @@ pub struct Fairness {
     /// Hits that a player saw land on a goblin that the server still had alive.
     pub hits: u32,
     pub(crate) confirmed: u32,
+    /// Those hits that killed on the server, and how many of them had killed at once on the screen.
+    pub killing_blows: u32,
+    pub(crate) foreseen_kills: u32,
+    /// Deaths that a screen showed before the server's word, and how many it then took back.
+    pub predicted_deaths: u32,
+    pub(crate) false_deaths: u32,
     pub hurts: usize,
     pub unseen: usize,
     /// How often a goblin was drawn each whole number of sub-pixels from its true place.
@@ -81,6 +87,10 @@ impl Fairness {
         self.corrections += other.corrections;
         self.hits += other.hits;
         self.confirmed += other.confirmed;
+        self.killing_blows += other.killing_blows;
+        self.foreseen_kills += other.foreseen_kills;
+        self.predicted_deaths += other.predicted_deaths;
+        self.false_deaths += other.false_deaths;
         self.hurts += other.hurts;
         self.unseen += other.unseen;
         for (error, count) in &other.errors {
@@ -94,6 +104,14 @@ impl Fairness {
 
     pub fn percent_of_hits_confirmed(&self) -> f64 {
         100.0 * f64::from(self.confirmed) / f64::from(self.hits)
+    }
+
+    pub fn percent_of_kills_shown_at_once(&self) -> f64 {
+        100.0 * f64::from(self.foreseen_kills) / f64::from(self.killing_blows)
+    }
+
+    pub fn percent_of_deaths_taken_back(&self) -> f64 {
+        100.0 * f64::from(self.false_deaths) / f64::from(self.predicted_deaths)
     }
 
     pub fn percent_of_hurts_unseen(&self) -> f64 {

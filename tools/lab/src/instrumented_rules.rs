@@ -19,6 +19,8 @@ use crate::{Fairness, LagCompensation};
 pub struct HitLog {
     /// The goblins that it hit.
     pub claims: HashMap<(Seat, Tick), Vec<EntityId>>,
+    /// Those of them that fell in the same frame.
+    pub felled: HashMap<(Seat, Tick), Vec<EntityId>>,
     /// Those in which a plane's shot struck an imp, a balloon or the airship.
     pub shots: HashSet<(Seat, Tick)>,
     /// Those in which something harmful touched the hero or the plane.
@@ -67,7 +69,13 @@ impl InstrumentedRules {
         };
         let before = self.health_of(&claimed);
         self.rules.apply(seat, command);
-        for (before, after) in before.into_iter().zip(self.health_of(&claimed)) {
+        let felled = hit_log.felled.remove(&(seat, command.tick)).unwrap_or_default();
+        for (goblin, before) in claimed.iter().zip(before) {
+            let after = self.rules.life_of(*goblin);
+            if before > 0 && after == 0 {
+                hit_log.fairness.killing_blows += 1;
+                hit_log.fairness.foreseen_kills += u32::from(felled.contains(goblin));
+            }
             hit_log.fairness.hits += u32::from(before > 0);
             hit_log.fairness.confirmed += u32::from(after < before);
         }

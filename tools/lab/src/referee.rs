@@ -66,11 +66,22 @@ impl Referee {
         let mut hit_log = self.hit_log();
         // A turret that has been left behind fires at goblins that the screen does not show.
         let screen = player.game.standard_screen();
+        let predicted_death = |cue: &Cue| match cue {
+            Cue::Died(goblin) if goblin.is_doomed() => Some(goblin.id),
+            _ => None,
+        };
+        let felled: Vec<_> = player.cues.iter().filter_map(predicted_death).collect();
+        hit_log.fairness.predicted_deaths += felled.len() as u32;
         for cue in player.cues.drain(..) {
-            if let Cue::Hit { goblin, own: Some(tick), hit, .. } = cue
-                && screen.contains(hit.at)
-            {
-                hit_log.claims.entry((seat, tick)).or_default().push(goblin);
+            match cue {
+                Cue::Hit { goblin, own: Some(tick), hit, .. } if screen.contains(hit.at) => {
+                    hit_log.claims.entry((seat, tick)).or_default().push(goblin);
+                    if felled.contains(&goblin) {
+                        hit_log.felled.entry((seat, tick)).or_default().push(goblin);
+                    }
+                }
+                Cue::Survived(_) => hit_log.fairness.false_deaths += 1,
+                _ => {}
             }
         }
         let recorder = player.recorder.as_mut().expect("a player who is judged has a recorder");

@@ -92,6 +92,7 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
                     self.emitter.effects.until_blast_at(pixels(goblin.body.position)),
                 )
             }
+            Cue::Survived(goblin) => self.goblins.remove_corpse(goblin.id),
             Cue::Threw(Thrown { kind: Missile::Blast, body, .. })
                 if S::has_rockfalls(self.game) =>
             {

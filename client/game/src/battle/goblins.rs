@@ -55,7 +55,6 @@ struct Animation {
     since_hit: f32,
     /// The way that the last hit came, as -1 or 1.
     pushed: f32,
-    killed: bool,
     /// How far its picture is from it, for a hit-stop and in a crowd.
     lag: Vec2,
     spread: Vec2,
@@ -209,6 +208,10 @@ impl Goblins {
         });
     }
 
+    pub fn remove_corpse(&mut self, id: EntityId) {
+        self.corpses.retain(|corpse| corpse.goblin.id != id);
+    }
+
     pub fn corpses(&self) -> impl Iterator<Item = &Corpse> {
         self.corpses.iter()
     }
@@ -219,7 +222,12 @@ impl Goblins {
         let thrown =
             -goblin.look.facing.sign() as f32 * corpse.thrown * (age / corpse.lasts).sqrt();
         let pose = self.pose(painter, goblin, if corpse.age < 0.0 { "hurt" } else { "death" }, age);
-        painter.draw(Art::Pose(pose), feet + corpse.spread + Vec2::X * thrown);
+        let at = feet + corpse.spread + Vec2::X * thrown;
+        painter.draw(Art::Pose(pose), at);
+        // The player's own killing blow flashes, as their other hits do.
+        if goblin.is_doomed() && age < FLASH && !self.is_crowded {
+            painter.draw_with(Art::Silhouette(pose), at, DrawParams::faded(0.9));
+        }
     }
 
     pub fn take_landings(&mut self) -> Vec<Vec2> {
@@ -305,7 +313,6 @@ impl Animation {
             feet,
             since_hit: f32::MAX,
             pushed: 0.0,
-            killed: false,
             lag: Vec2::ZERO,
             spread: Vec2::ZERO,
             is_arriving: goblin.look.action == Action::Enter,
@@ -319,7 +326,6 @@ impl Animation {
     fn advance(&mut self, goblin: &Goblin, breed: &Breed, viewpoint: Viewpoint, dt: f32) {
         let attack = usize::from(goblin.look.attack) % STRIKES.len();
         let clip = match goblin.look.action {
-            _ if goblin.is_doomed() => "hurt",
             Action::Reel | Action::Frozen => "hurt",
             Action::WindUp => WIND_UPS[attack],
             Action::Strike => STRIKES[attack],
@@ -352,8 +358,6 @@ impl Animation {
             self.in_clip = 0.0;
         }
         self.age += dt;
-        // The killing blow always shows.
-        let just_killed = goblin.is_doomed() && !std::mem::replace(&mut self.killed, true);
-        self.since_hit = if just_killed { 0.0 } else { self.since_hit + dt };
+        self.since_hit += dt;
     }
 }

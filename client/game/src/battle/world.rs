@@ -137,7 +137,7 @@ impl<S: ModePresentation> World<S> {
 
     /// Interpolates the field to this frame, and extrapolates each own hero by what is `held`.
     pub fn sample(&mut self, session: &Session, held: &[Controls], dt: f32) {
-        self.field = self.game.field_at(session, session.view_time());
+        self.field = self.game.drawn_field(session);
         self.heroes.advance(self.hero_samples(session, held), dt);
     }
 

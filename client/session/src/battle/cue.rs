@@ -35,7 +35,10 @@ pub enum Cue {
     /// A goblin began the action in its look.
     Began(Goblin),
     Mended(Goblin),
+    /// It is [doomed](Goblin::is_doomed) if the death is predicted.
     Died(Goblin),
+    /// Its death was predicted wrongly.
+    Survived(Goblin),
     Threw(Thrown),
     /// It was taken, or it faded.
     Vanished(Pickup),

@@ -109,6 +109,15 @@ impl<M: ModeRules> CombatContext<'_, M> {
         since.map(|(.., damage)| u32::from(*damage)).sum::<u32>() < told
     }
 
+    /// A goblin that has just died on the player's screen is not saved by a mending that they had yet to see.
+    fn undo_unseen_mending(&mut self, key: GoblinKey, damage: u16) {
+        let goblin = self.striker.horde.goblins.get(key);
+        if goblin.is_some_and(|it| it.mended > self.newest_snapshot) && !self.seems_alive(key) {
+            let life = &mut self.striker.horde.goblins[key].life;
+            *life = (*life).min(damage.max(1).into());
+        }
+    }
+
     /// Whether a blow, a missile or a trap has touched the hero on their screen since the last input.
     pub fn struck_by(&mut self, first_unseen: Tick, traps_armed: bool) -> Option<HurtSource> {
         let arena = self.striker.mode.arena();
@@ -170,6 +179,7 @@ impl<M: ModeRules> Enemies for CombatContext<'_, M> {
     fn hit(&mut self, key: GoblinKey, hit: Hit) {
         if !hit.unseen {
             self.striker.player.claims.push((self.striker.now, key, hit.blow.payload.damage));
+            self.undo_unseen_mending(key, hit.blow.payload.damage);
         }
         self.striker.strike(key, hit.blow, hit.heading);
     }

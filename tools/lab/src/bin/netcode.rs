@@ -57,9 +57,9 @@ async fn expedition_table() {
     }
     println!("\n{}\n", mode_title(Mode::Expedition));
     println!(
-        "| Stage | Corrections a minute | Hits confirmed | Hurts unseen | Error, p99 / p99.9 | Down | Up |"
+        "| Stage | Corrections a minute | Hits confirmed | Kills shown at once | Deaths taken back | Hurts unseen | Error, p99 / p99.9 | Down | Up |"
     );
-    println!("|---|---|---|---|---|---|---|");
+    println!("|{}", "---|".repeat(9));
     let name = |leg| match leg {
         Leg::Stage(number) => number.to_string(),
         Leg::Between => "Between stages".into(),
@@ -76,9 +76,9 @@ async fn table<B: TestMode>(named: &[String]) {
         |load: &Scenario| is_named(load) || !B::LOADS.into_iter().any(|it| is_named(&it));
     println!("\n{}\n", mode_title(B::MODE));
     println!(
-        "| Load | Seed | Corrections a minute | Hits confirmed | Hurts unseen | Error, p99 / p99.9 | Snapshots a second | Down | Up |"
+        "| Load | Seed | Corrections a minute | Hits confirmed | Kills shown at once | Deaths taken back | Hurts unseen | Error, p99 / p99.9 | Snapshots a second | Down | Up |"
     );
-    println!("|---|---|---|---|---|---|---|---|---|");
+    println!("|{}", "---|".repeat(11));
     for load in B::LOADS.into_iter().filter(is_wanted) {
         for seed in SEEDS {
             let traffic = load.traffic::<B>(seed, minutes(load)).await;
@@ -111,9 +111,11 @@ fn cells(fairness: &Fairness) -> String {
         p99 => format!("{p99:.1} / {:.1} px", fairness.error(0.999)),
     };
     format!(
-        "{:.2} | {} | {} | {error}",
+        "{:.2} | {} | {} | {} | {} | {error}",
         fairness.corrections_a_minute(),
         share(fairness.percent_of_hits_confirmed(), fairness.hits as usize),
+        share(fairness.percent_of_kills_shown_at_once(), fairness.killing_blows as usize),
+        share(fairness.percent_of_deaths_taken_back(), fairness.predicted_deaths as usize),
         share(fairness.percent_of_hurts_unseen(), fairness.hurts),
     )
 }

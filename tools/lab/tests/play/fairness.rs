@@ -7,7 +7,8 @@ pub fn assert_fair(fairness: &Fairness) {
     let confirmed = fairness.percent_of_hits_confirmed();
     assert!(confirmed >= 99.0, "{confirmed}");
     assert!(fairness.corrections_a_minute() < 1.0, "{}", fairness.corrections_a_minute());
-
+    let taken_back = fairness.percent_of_deaths_taken_back();
+    assert!(taken_back < 1.0, "{taken_back}");
     assert!(fairness.percent_of_hurts_unseen() < 1.0, "{}", fairness.percent_of_hurts_unseen());
     assert!(fairness.error(0.99) <= 2.0, "{}", fairness.error(0.99));
 }

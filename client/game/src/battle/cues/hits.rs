@@ -49,7 +49,7 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
         if payload.jolt.is_some() {
             self.emitter.camera.shake(3.0);
         }
-        let Some(hurt) = self.field.goblin(goblin) else { return };
+        let Some(hurt) = self.game.field().goblin(goblin) else { return };
         self.play_goblin(hurt, GoblinSound::Hurt);
         let middle = pixels(hurt.hitbox.centre());
         for status in payload.statuses.iter().filter(|status| !hurt.look.statuses.has(*status)) {
