@@ -57,5 +57,6 @@ pub const fn millis(count: u32) -> u32 {
 
 /// What a countdown shows with this many ticks to go.
 pub const fn whole_seconds(ticks: u32) -> u8 {
-    ticks.div_ceil(TICKS_PER_SECOND) as u8
+    let seconds = ticks.div_ceil(TICKS_PER_SECOND);
+    if seconds > u8::MAX as u32 { u8::MAX } else { seconds as u8 }
 }

@@ -28,7 +28,7 @@ pub struct Way {
     pub map: Option<MapName>,
     /// That of a map which is seen from the side, for its picture.
     pub scenery: Option<String>,
-    /// Each of the stage's waves has it, but for a horde.
+    /// The first wave's. Later waves differ, unless it is a gate, but for a horde.
     pub objective: Option<ObjectiveKind>,
     pub omen: Option<Omen>,
     pub prize: Option<Prize>,

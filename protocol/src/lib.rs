@@ -1,6 +1,6 @@
 //! What both ends say: reliable messages, input packets and the snapshot codec.
 //!
-//! This crate does no I/O and depends only on `gobsmack-gameplay`.
+//! This crate does no I/O and depends only on `gobsmack-gameplay` and `gobsmack-locale`.
 
 mod access;
 mod ban_terms;

@@ -73,7 +73,9 @@ async fn serve_connection(
         Ok(Request::Reload) => {
             reloader.reload(&lobby).await.map(AdminOutput::Done).map_err(|why| format!("{why:#}"))
         }
-        Err(_) => Err("The order was too long, or came from another version of the server.".into()),
+        Err(_) => {
+            Err("The command was too long, or came from another version of the server.".into())
+        }
     };
     Ok(stream.write_all(&serde_json::to_vec(&reply)?).await?)
 }
@@ -108,11 +110,11 @@ fn explain(folder: &DataDir, error: &io::Error) -> Error {
     match error.kind() {
         ErrorKind::NotFound | ErrorKind::ConnectionRefused => {
             anyhow!(
-                "no server takes orders in the data folder {folder}. Start one, or give its --data-dir."
+                "no server takes commands in the data folder {folder}. Start one, or give its --data-dir."
             )
         }
         ErrorKind::PermissionDenied => {
-            anyhow!("only the user who runs the server in {folder} may give it orders.")
+            anyhow!("only the user who runs the server in {folder} may give it commands.")
         }
         _ => anyhow!("the server in {folder} did not answer: {error}"),
     }

@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Component, Path};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use gobsmack_server_core::MAX_MAP_MIB;
 use gobsmack_server_core::{ArchivedFile, Database, DatabaseError, KEY_FILE};
 use tempfile::NamedTempFile;
 use walkdir::WalkDir;
@@ -12,8 +13,6 @@ use walkdir::WalkDir;
 use crate::data_dir::DataDir;
 use crate::report;
 
-/// That of the largest map.
-const MAX_FILE_MIB: u64 = 16;
 const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
 const STANDARD_STREAM: &str = "-";
 
@@ -71,7 +70,7 @@ fn other_files(data_dir: &DataDir) -> Result<Vec<ArchivedFile>> {
         }
         let read = || {
             let is_wanted = !is_sqlite(entry.path())?;
-            is_wanted.then(|| gobsmack_files::read_limited(entry.path(), MAX_FILE_MIB)).transpose()
+            is_wanted.then(|| gobsmack_files::read_limited(entry.path(), MAX_MAP_MIB)).transpose()
         };
         let contents = read().with_context(|| format!("cannot back up {:?}", entry.path()))?;
         files.extend(contents.map(|contents| (name, contents)));

@@ -16,7 +16,7 @@ const VERSION: &str = "1";
 const MAX_FILE_MIB: u64 = 1;
 
 /// How editors and people mark a copy that is not meant to be read.
-const BACKUP_MARKS: [&str; 8] = ["~", "bak", "backup", "old", "orig", "save", "disabled", "off"];
+const BACKUP_MARKS: [&str; 7] = ["bak", "backup", "old", "orig", "save", "disabled", "off"];
 
 /// Returns the default file if it exists. A file with nearly that name is an error, since the
 /// server would run without its password.
@@ -25,7 +25,8 @@ pub fn find(default: PathBuf) -> Result<Option<PathBuf>> {
     let folder = default.parent().and_then(|folder| fs::read_dir(folder).ok());
     for path in folder.into_iter().flatten().flatten().map(|entry| entry.path()) {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        let is_backup = BACKUP_MARKS.iter().any(|mark| name.contains(mark));
+        let mut words = name.split(|letter: char| !letter.is_alphabetic());
+        let is_backup = name.contains('~') || words.any(|word| BACKUP_MARKS.contains(&word));
         // Notepad adds `.txt` on Save As, so that copy may have the latest edits.
         let is_meant =
             if exists { name == "config.toml.txt" } else { looks_like_config(&path, &name) };

@@ -73,7 +73,11 @@ impl Metrics {
             "Inputs received, without QUIC's own bytes",
             self.received.clone(),
         );
-        all.register("refusals", "Callers turned away or hung up on", self.refusals.clone());
+        all.register(
+            "refusals",
+            "Connections refused or closed by the server",
+            self.refusals.clone(),
+        );
         let mut text = String::new();
         encode(&mut text, &all).expect("a string can be written to");
         text

@@ -61,7 +61,7 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
         export_metrics(address, server.lobby(), metrics).await?;
     }
     let _admin_socket = AdminSocket::open(data_dir, server.lobby(), reloader)
-        .inspect_err(|error| warn!("no socket, so no orders such as kick or drain: {error}"));
+        .inspect_err(|error| warn!("no socket, so no commands such as kick or drain: {error}"));
     info!(%address, seed, password, lan = advertiser.is_some(), version = env!("CARGO_PKG_VERSION"), "listening for UDP");
     let mapping = match options.port_mapping {
         Switch::On => Some(PortMapping::start(address, invites, data_dir.clone())?),

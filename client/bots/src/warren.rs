@@ -147,16 +147,13 @@ impl Situation<'_, Cave> {
         places.min_by_key(press).unwrap_or(feet)
     }
 
-    /// Where the first teammate is, if it has strayed too far from them.
+    /// Where the person whom it follows is, or else the first teammate, if it has strayed too far from them.
     fn lost_leader(&self) -> Option<Vector> {
         let is_present = |seat| self.game.status().player(seat).is_some_and(|player| !player.away);
-        let leader = self
-            .field
-            .teammates
-            .iter()
-            .find(|mate| mate.seat < self.seat && is_present(mate.seat))?
-            .body
-            .position;
+        let mates = || self.field.teammates.iter();
+        let person = mates().find(|mate| Some(mate.seat) == self.leader);
+        let first = mates().find(|mate| mate.seat < self.seat && is_present(mate.seat));
+        let leader = person.or(first)?.body.position;
         let has_task = self.game.status().objective.as_ref().is_some_and(|it| it.is_open());
         let is_lost = (leader - self.hero.position()).abs().cmpgt(COMPANY).any();
         (is_lost && !has_task && self.habit != Some(Habit::Loner)).then_some(leader)

@@ -64,13 +64,11 @@ impl Key {
     pub const L: Key = Key(15);
     pub const M: Key = Key(16);
     pub const N: Key = Key(17);
-    pub const O: Key = Key(18);
     pub const P: Key = Key(19);
     pub const Q: Key = Key(20);
     pub const R: Key = Key(21);
     pub const S: Key = Key(22);
     pub const T: Key = Key(23);
-    pub const U: Key = Key(24);
     pub const V: Key = Key(25);
     pub const W: Key = Key(26);
     pub const X: Key = Key(27);

@@ -47,7 +47,7 @@ pub use ip_prefix::IpPrefix;
 pub use key_file::{KEY_FILE, KeyFileError, make_key, read_key};
 pub use listen::{ListenError, check_port_free, listen, listen_on_free_port};
 pub use lobby::{Lobby, RoomInfo};
-pub use map_catalog::{MapCatalog, MapFileError};
+pub use map_catalog::{MAX_MAP_MIB, MapCatalog, MapFileError};
 pub use observer::Observer;
 pub use peer::{ConnectionId, Peer};
 pub use room::{Disconnect, MemberSummary, Outgoing, Room, RoomConfig, RoomPolicy};

@@ -9,7 +9,7 @@ use gobsmack_protocol::{MapName, Mode, RoomSettings};
 use gobsmack_sim::{ArenaMap, MapError, Setup};
 
 /// The largest map or template that is read. Tile layers can be most of a map, though none is used.
-const MAX_FILE_MIB: u64 = 16;
+pub const MAX_MAP_MIB: u64 = 16;
 const MAX_CUSTOM_MAPS: usize = 200;
 
 #[derive(Clone, Debug, Default)]
@@ -116,14 +116,14 @@ fn is_misnamed(path: &Path) -> bool {
 /// The map takes the name of its file, and the paths of its templates start from its folder.
 pub fn read_map(path: &Path) -> Result<ArenaMap, MapFileError> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    let tmx = gobsmack_files::read_limited(path, MAX_FILE_MIB)?;
+    let tmx = gobsmack_files::read_limited(path, MAX_MAP_MIB)?;
     let template = |relative: &str| {
         let template = path.canonicalize()?.with_file_name(relative);
         // Opening a pipe would wait for ever.
         if !template.metadata()?.is_file() {
             return Err(io::Error::other("it is not a file"));
         }
-        gobsmack_files::read_limited(&template, MAX_FILE_MIB)
+        gobsmack_files::read_limited(&template, MAX_MAP_MIB)
     };
     let level = ArenaMap::read_with(&name, &tmx, &template)?;
     if level.name.as_str().is_empty() { Err(MapFileError::Nameless) } else { Ok(level) }

@@ -37,8 +37,8 @@ use gobsmack_sim::{Rules, Setup};
 use crate::{ConnectionId, Peer};
 use awaited::Awaited;
 use chat::Chat;
-use checkpoints::Checkpoints;
-pub use checkpoints::Saving;
+use checkpoints::LocalSaver;
+pub use checkpoints::RunKeys;
 pub use config::{RoomConfig, RoomPolicy};
 use drain::Drain;
 use idle_limit::IdleLimit;
@@ -66,8 +66,6 @@ pub struct Room {
     /// Ticks since the room opened. Unlike `world.tick`, it advances during a pause.
     age: u32,
     members: Members,
-    /// It was open before the server restarted.
-    is_reopened: bool,
     awaited: Awaited,
     seat_queue: SeatQueue,
     /// While there is one, the rules have no heroes and are not stepped.
@@ -78,7 +76,7 @@ pub struct Room {
     idle_limit: IdleLimit,
     drain: Drain,
     recorder: RunRecorder,
-    checkpoints: Checkpoints,
+    checkpoints: LocalSaver,
     saver: RoomSaver,
     roster: Roster,
     replication: Replication,
@@ -92,7 +90,6 @@ impl Room {
     }
 
     pub fn new(mut config: RoomConfig, rules: Box<dyn Rules>) -> Room {
-        let is_reopened = config.reopens.is_some();
         let (awaited, voted_out, continued, earlier) = match config.reopens.take() {
             Some(saved) => (Awaited::new(saved.clients), saved.voted_out, saved.run, saved.outcome),
             None => Default::default(),
@@ -106,7 +103,6 @@ impl Room {
             world: WorldState::default(),
             age: 0,
             members: Members::default(),
-            is_reopened,
             awaited,
             seat_queue: SeatQueue::default(),
             ready_check,
@@ -116,8 +112,8 @@ impl Room {
             idle_limit: IdleLimit::new(config.host),
             drain: Drain::default(),
             recorder: RunRecorder::new(rules.progress())
-                .continuing(config.saving.and_then(|it| it.continued), earlier),
-            checkpoints: Checkpoints::default(),
+                .continuing(config.run_keys.and_then(|it| it.continued), earlier),
+            checkpoints: LocalSaver::default(),
             saver: RoomSaver::new(continued),
             roster: Roster::default(),
             replication: Replication::default(),

@@ -12,7 +12,7 @@ use crab_nat::{
 use crate::{Grant, LIFETIME, PortStatus};
 
 /// Under two seconds in all, since a player is waiting and UPnP is still to be tried.
-const PATIENCE: TimeoutConfig = TimeoutConfig {
+const TIMEOUTS: TimeoutConfig = TimeoutConfig {
     initial_timeout: Duration::from_millis(250),
     max_retries: 2,
     max_retry_timeout: None,
@@ -29,18 +29,23 @@ impl Mapping {
         let options = PortMappingOptions {
             external_port: Some(port),
             lifetime_seconds: Some(LIFETIME.as_secs() as u32),
-            timeout_config: Some(PATIENCE),
+            timeout_config: Some(TIMEOUTS),
         };
         let client = IpAddr::V4(*inside.ip());
         let mapping = PortMapping::new(router.into(), client, InternetProtocol::Udp, port, options);
         let mapping = Mapping(mapping.await.map_err(status_of)?);
-        let grant = mapping.grant().await;
-        Ok((mapping, grant))
+        match mapping.grant().await {
+            Ok(grant) => Ok((mapping, grant)),
+            Err(status) => {
+                mapping.remove().await;
+                Err(status)
+            }
+        }
     }
 
     pub async fn renew(&mut self) -> Result<Grant, PortStatus> {
         self.0.renew().await.map_err(status_of)?;
-        Ok(self.grant().await)
+        self.grant().await
     }
 
     pub async fn remove(self) {
@@ -48,23 +53,28 @@ impl Mapping {
     }
 
     /// Its address is unspecified if the router will not tell its own, as miniupnpd does not tell a private one.
-    async fn grant(&self) -> Grant {
+    async fn grant(&self) -> Result<Grant, PortStatus> {
         let ip = match self.0.mapping_type() {
             PortMappingType::Pcp { external_ip, .. } => match external_ip.to_canonical() {
                 IpAddr::V4(ip) => Some(ip),
                 IpAddr::V6(_) => None,
             },
             PortMappingType::NatPmp => {
-                natpmp::external_address(self.0.gateway(), Some(PATIENCE)).await.ok()
+                match natpmp::external_address(self.0.gateway(), Some(TIMEOUTS)).await {
+                    Err(natpmp::Failure::Socket(_) | natpmp::Failure::Timeout) => {
+                        return Err(PortStatus::NoAnswer);
+                    }
+                    answer => answer.ok(),
+                }
             }
         };
-        Grant {
+        Ok(Grant {
             outside: SocketAddrV4::new(
                 ip.unwrap_or(Ipv4Addr::UNSPECIFIED),
                 self.0.external_port().get(),
             ),
             lifetime: Duration::from_secs(self.0.lifetime().into()).min(LIFETIME),
-        }
+        })
     }
 }
 

@@ -49,7 +49,7 @@ use crate::run_state::RunState;
 use crate::saved_heroes::AbsentHeroes;
 use crate::{Identity, InputCommand, Progress, Rules, Setup};
 use blasts::Blasts;
-use director::{Cast, Director};
+use director::{Director, PartyInfo};
 use economy::ECONOMY;
 use fixtures::Fixtures;
 use hazards::Hazards;
@@ -156,9 +156,10 @@ impl<M: ModeRules> Battle<M> {
 
     /// A player who has missed whole waves gets their gold too.
     fn pay_gold(&mut self) {
-        let found = self.treasury.pay_out(self.director.modifiers().gold);
+        let found = self.treasury.pay_out();
         let wave = self.director.wave();
-        self.treasury.set_wave(wave, self.director.cost(self.party.size()));
+        let cost = self.director.cost(self.party.size());
+        self.treasury.set_wave(wave, cost, self.director.modifiers().gold);
         let is_fought = self.director.phase() == Phase::Fight;
         for player in self.party.players_mut() {
             let paid = player.shopping.picks.paid;
@@ -185,14 +186,14 @@ impl<M: ModeRules> Battle<M> {
         if let Some(size) = self.setup.practice {
             return self.director.top_up(size, horde, &party.prey(), mode, rng);
         }
-        let cast = Cast {
+        let party_info = PartyInfo {
             size: party.size(),
             is_picking: party.is_picking(),
             holds_wave: objective.as_ref().is_some_and(ActiveObjective::holds_wave),
             feet: party.rallying_point(mode),
         };
         let (wave, theme) = (self.director.wave(), self.director.theme());
-        let Some(event) = self.director.step(cast, horde, mode, rng) else { return };
+        let Some(event) = self.director.step(party_info, horde, mode, rng) else { return };
         if event == GameEvent::WaveStarts {
             let present = self.party.players_mut().filter(|it| it.is_present());
             present.for_each(|it| it.note(Trigger::WaveStart));
@@ -417,6 +418,8 @@ impl<M: ModeRules> Rules for Battle<M> {
                 &mut self.rng,
             );
             self.absent_heroes = AbsentHeroes::default();
+            // One horde must not leave its room large for good.
+            self.history = History::default();
             self.horde.clear();
             self.horde.wounded_boss = Default::default();
             self.loot_drops.clear();

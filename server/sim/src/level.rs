@@ -48,8 +48,11 @@ impl ArenaMap {
 
     /// Where an expedition ends. It is no mode's arena, so the endless waves never come here.
     pub fn throne_room() -> ArenaMap {
-        let file = LEVELS.get_file("final/throne.tmx").expect("the throne room is embedded");
-        ArenaMap::read("throne", file.contents()).expect("the embedded maps are sound")
+        static MAP: LazyLock<ArenaMap> = LazyLock::new(|| {
+            let file = LEVELS.get_file("final/throne.tmx").expect("the throne room is embedded");
+            ArenaMap::read("throne", file.contents()).expect("the embedded maps are sound")
+        });
+        MAP.clone()
     }
 
     pub(crate) fn by_seed(mode: Mode, seed: u64) -> Option<ArenaMap> {

@@ -189,6 +189,13 @@ fn level(number: u16) -> NonZeroU8 {
     NonZeroU8::new(number.try_into().unwrap_or(u8::MAX)).unwrap_or(NonZeroU8::MIN)
 }
 
+/// A pilot has only a score to keep.
+fn saved_part(pilot: &Pilot) -> Carried {
+    let mut hero = Carried::new(Build::default());
+    hero.record.score = pilot.plane.record.score;
+    hero
+}
+
 impl Rules for Skyway {
     fn stage(&self) -> Vec<u8> {
         encode(&self.stage)
@@ -204,13 +211,10 @@ impl Rules for Skyway {
         (0, if self.flight.is_some() { 0 } else { level })
     }
 
-    /// A pilot has only a score to keep.
     fn save(&self) -> Option<SavedRun> {
         let playing = Seat::all().filter_map(|seat| {
             let pilot = self.pilots[seat.index()].as_ref()?;
-            let mut hero = Carried::new(Build::default());
-            hero.record.score = pilot.plane.record.score;
-            Some((pilot.who, &self.player_infos[seat.index()], hero))
+            Some((pilot.who, &self.player_infos[seat.index()], saved_part(pilot)))
         });
         let party = self.absent_heroes.save_party(playing, self.departed.score());
         Some(SavedRun { next: self.progress().wave, ..party })
@@ -218,6 +222,7 @@ impl Rules for Skyway {
 
     fn join(&mut self, seat: Seat, who: Identity, player_info: &PlayerInfo) {
         let mut pilot = Pilot::new(seat, who);
+        self.absent_heroes.note_joining(who);
         if let Some(saved) = self.absent_heroes.claim(who, player_info, false) {
             pilot.plane.record.score = saved.record.score;
         }
@@ -235,6 +240,8 @@ impl Rules for Skyway {
 
     fn leave(&mut self, seat: Seat) {
         if let Some(pilot) = self.pilots[seat.index()].take() {
+            let player_info = &self.player_infos[seat.index()];
+            self.absent_heroes.note_leaving(pilot.who, player_info, &saved_part(&pilot));
             self.departed.remember(pilot.who, pilot.plane.record.score, pilot);
         }
     }

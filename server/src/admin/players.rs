@@ -36,7 +36,7 @@ pub fn names_of(members: &[MemberSummary]) -> String {
     let mut names = Vec::new();
     for member in members {
         if member.players.is_empty() {
-            names.push("a watcher".to_owned());
+            names.push("a spectator".to_owned());
         }
         names.extend(member.names().iter().map(Name::to_string));
     }

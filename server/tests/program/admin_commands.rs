@@ -9,7 +9,7 @@ async fn the_socket_is_its_owners_alone_and_works_in_a_deep_folder_and_after_a_c
     let home = tempdir().unwrap();
     let data = home.path().join("deep".repeat(40));
     drop(TestServer::start(&data, &[]));
-    assert!(stderr_of_failure(program(&data, &["rooms"])).contains("no server takes orders"));
+    assert!(stderr_of_failure(program(&data, &["rooms"])).contains("no server takes commands"));
 
     let mut server = TestServer::start(&data, &["--mode", "warren", "--arena", "vault"]);
     assert_eq!(permissions_of(&data.join("admin.sock")), 0o600);

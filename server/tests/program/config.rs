@@ -138,6 +138,7 @@ fn a_config_under_nearly_the_right_name_stops_the_server_and_the_log_names_the_o
         "config.txt",
         "config.toml.toml",
         "config (1).toml",
+        "config-office.toml",
         "gobsmack.toml",
         "config.example.toml",
     ] {

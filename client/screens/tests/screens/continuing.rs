@@ -349,6 +349,38 @@ fn a_run_that_is_unranked_or_from_another_season_leaves_its_board_and_the_career
 }
 
 #[test]
+fn the_run_that_follows_an_unranked_save_is_ranked() {
+    let game = menu_with(&VERSION_1.replace("ranked = true", "ranked = false"));
+    game.press(&[Key::RETURN]);
+    game.wait_for("stage 5");
+    play_out(&game);
+    game.press(&[Key::R]);
+    game.wait_for("lobby");
+    game.press(&[Key::R]);
+    lose_the_first_stage(&game);
+    play_out(&game);
+    assert!(!game.shows("does not count"));
+}
+
+#[test]
+fn a_mode_that_is_only_chosen_in_the_lobby_keeps_its_save() {
+    let game = GameOptions { mode: Some(Mode::Skyway), ..GameOptions::default() };
+    let options = HostOptions { game, from_menu: true, ..HostOptions::default() };
+    let route = Route::Host(Box::new(options));
+    let host = World::new().open_with(route, home_with_saves(), offscreen::painter());
+    host.wait_for("hosting on port");
+    host.press(&[Key::ESCAPE]);
+    host.wait_for("Skyway lobby");
+    for button in ["Change game", "Expedition", "Play this"] {
+        host.wait(1.0);
+        host.click_on(button);
+    }
+    host.wait_for("Expedition lobby");
+    host.wait(2.0);
+    assert_eq!(host.saved("saved-expedition.toml"), VERSION_1);
+}
+
+#[test]
 fn each_of_several_saves_is_reached_from_the_main_menu() {
     for (save, title) in
         [("Expedition · Stage 5", "stage 5, wave 6"), ("Siege · Wave 5", "hosting on port")]

@@ -5,7 +5,7 @@ use gobsmack_sim::Setup;
 use tracing::info;
 
 use super::room_handle::RoomHandle;
-use crate::room::{Saving, client_id};
+use crate::room::{RunKeys, client_id};
 use crate::{Config, RoomConfig, RoomPolicy, SavedRoom, Services};
 
 pub struct RoomFactory {
@@ -64,7 +64,7 @@ impl RoomFactory {
         RoomConfig {
             policy: RoomPolicy::of(config),
             host: config.hosted_game.as_ref().map(|game| client_id(game.host)),
-            saving: is_saved.then(|| Saving::new(setup)),
+            run_keys: is_saved.then(|| RunKeys::new(setup)),
             ..RoomConfig::of(setup)
         }
     }

@@ -6,9 +6,9 @@ use gobsmack_sim::{Rules, Setup};
 use super::RoomConfig;
 use super::run_recorder::RunRecorder;
 
-/// How a room saves its runs.
+/// The keys that a room saves and records its runs under.
 #[derive(Clone, Copy, Debug)]
-pub struct Saving {
+pub struct RunKeys {
     /// Random. Each run's key counts on from it.
     pub first_key: i64,
     /// Of the run that the first continues.
@@ -23,12 +23,12 @@ pub struct Continued {
     pub party: u8,
 }
 
-impl Saving {
-    pub fn new(setup: &Setup) -> Saving {
+impl RunKeys {
+    pub fn new(setup: &Setup) -> RunKeys {
         let continued = setup.saved.as_deref().map(|&SavedRun { key, seconds, party, .. }| {
             Continued { run: setup.first_run, key, seconds, party }
         });
-        Saving { first_key: rand::random(), continued }
+        RunKeys { first_key: rand::random(), continued }
     }
 
     pub fn key(self, run: Run) -> i64 {
@@ -45,7 +45,7 @@ pub fn save_run(
 ) -> Option<SavedRun> {
     let settings = &config.room_settings;
     Some(SavedRun {
-        key: config.saving?.key(rules.progress().run),
+        key: config.run_keys?.key(rules.progress().run),
         season: Season::CURRENT,
         hosted: config.host.is_some(),
         ranked: config.setup.is_ranked(),
@@ -61,12 +61,17 @@ pub fn save_run(
 
 /// For a game that a player runs on their own machine.
 #[derive(Default)]
-pub struct Checkpoints {
+pub struct LocalSaver {
     /// The last one seen, and whether the run was over.
     last: ((u32, u32), bool),
 }
 
-impl Checkpoints {
+impl LocalSaver {
+    /// For rules that have replaced others. Their start is no checkpoint, and must not replace a save.
+    pub fn start_at(&mut self, rules: &dyn Rules) {
+        self.last = (rules.checkpoint(), false);
+    }
+
     pub fn take_change(
         &mut self,
         rules: &dyn Rules,
@@ -81,7 +86,7 @@ impl Checkpoints {
             return None;
         }
         if progress.over {
-            let key = config.saving?.key(progress.run);
+            let key = config.run_keys?.key(progress.run);
             return Some(SaveChange::Discard(config.room_settings.mode, key));
         }
         let mut saved = save_run(rules, recorder, config)?;

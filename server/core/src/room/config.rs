@@ -4,7 +4,7 @@ use gobsmack_gameplay::seconds;
 use gobsmack_protocol::{ChatText, ClientId, RoomName, RoomSettings, Run};
 use gobsmack_sim::Setup;
 
-use super::Saving;
+use super::RunKeys;
 use crate::{Config, MapCatalog, SavedRoom};
 
 /// The rooms of a server take consecutive seeds, so a room's next run must be far from those.
@@ -22,7 +22,7 @@ pub struct RoomConfig {
     /// The player whose machine it runs on, who leads it and is never dropped as idle or voted out.
     pub host: Option<ClientId>,
     /// With it, runs have keys and can be saved.
-    pub saving: Option<Saving>,
+    pub run_keys: Option<RunKeys>,
     /// What it was before the server restarted.
     pub reopens: Option<Box<SavedRoom>>,
 }
@@ -60,7 +60,7 @@ impl RoomConfig {
             policy: RoomPolicy::default(),
             ready_check: false,
             host: None,
-            saving: None,
+            run_keys: None,
             reopens: None,
         }
     }

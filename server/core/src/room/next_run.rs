@@ -6,9 +6,8 @@ use super::{MemberId, ReadyCheck, Room};
 
 impl Room {
     pub(super) fn restart(&mut self, asker: MemberId) {
-        // A run from another season goes on unranked. The lobby gives the next one new rules, which are ranked.
-        let is_outdated =
-            self.is_reopened && !self.config.can_be_changed() && !self.config.setup.is_ranked();
+        // A run that was slowed, or is from another season, goes on unranked. The lobby gives the next one new rules.
+        let is_outdated = !self.config.can_be_changed() && !self.config.setup.is_ranked();
         if self.members.has_human_besides(asker) || is_outdated {
             self.open_lobby(asker);
         } else if !self.drain.is_active() {
@@ -67,6 +66,7 @@ impl Room {
 
     fn replace_rules(&mut self) {
         self.rules = self.config.setup.clone().rules();
+        self.checkpoints.start_at(&*self.rules);
         // A stage is known by its first tick, and no ticks pass in the lobby.
         self.world.tick = self.world.tick + 1;
         self.send_stage();

@@ -108,7 +108,7 @@ impl RunRecorder {
             return self.earlier.clone();
         }
         let outcome = Outcome {
-            key: config.saving.map(|saving| saving.key(run)),
+            key: config.run_keys.map(|keys| keys.key(run)),
             board: Board::of(&config.room_settings, self.party_size()),
             map: config.room_settings.map.clone(),
             score,

@@ -79,6 +79,7 @@ impl<M: ModeRules> Battle<M> {
                 || goblin.afflictions.has(StatusEffect::Chilled)
                 || goblin.is_frozen();
             conducts
+                && !goblin.stats().breed.is_out_of_reach(goblin.look().action)
                 && goblin.hitbox().touches(area)
                 && !self.mode.arena().has_wall_between(at, goblin.feet())
         };

@@ -18,7 +18,7 @@ const ALLY_RANGE: i32 = px(320);
 
 /// Something that has happened to a player, which their cards have yet to answer.
 #[derive(Clone, Copy)]
-pub struct Happened {
+pub struct TriggerEvent {
     pub trigger: Trigger,
     pub at: Vector,
     /// Of a kill.
@@ -28,11 +28,11 @@ pub struct Happened {
 
 /// When each rule that rests may go off again.
 #[derive(Clone, Copy, Default)]
-pub struct Rests([Option<(&'static Rule, Tick)>; 16]);
+pub struct Cooldowns([Option<(&'static Rule, Tick)>; 16]);
 
-impl Rests {
+impl Cooldowns {
     /// Says whether the rule has rested enough, and if so starts its next rest.
-    fn take_turn(&mut self, rule: &'static Rule, now: Tick) -> bool {
+    fn try_start(&mut self, rule: &'static Rule, now: Tick) -> bool {
         if rule.interval == 0 {
             return true;
         }
@@ -59,7 +59,7 @@ impl<M: ModeRules> Battle<M> {
         }
     }
 
-    fn goes_off(&mut self, seat: Seat, rule: &'static Rule, happened: Happened) -> bool {
+    fn goes_off(&mut self, seat: Seat, rule: &'static Rule, happened: TriggerEvent) -> bool {
         let Some(player) = self.party.get_mut(seat) else { return false };
         let is_servers = matches!(rule.effect, Effect::Boon(..)) || !rule.trigger.is_predicted();
         let holds = rule.condition.is_none_or(|condition| match condition.status() {
@@ -72,10 +72,16 @@ impl<M: ModeRules> Battle<M> {
                 || happened.weapon.is_none()
                 || rule.weapon == happened.weapon)
             && self.drop_rng.random_range(0..100) < rule.chance
-            && player.rests.take_turn(rule, self.now)
+            && player.cooldowns.try_start(rule, self.now)
     }
 
-    fn carry_out(&mut self, seat: Seat, card: CardId, rule: &Rule, Happened { at, .. }: Happened) {
+    fn carry_out(
+        &mut self,
+        seat: Seat,
+        card: CardId,
+        rule: &Rule,
+        TriggerEvent { at, .. }: TriggerEvent,
+    ) {
         let Some(owner) = self.party.get(seat) else { return };
         match rule.effect {
             Effect::Attack(Attack::Burst { radius, .. }, mut payload) => {

@@ -15,7 +15,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
-use super::goblin::{Goblin, LastAct};
+use super::goblin::{DeathEffect, Goblin};
 use super::horde::{Horde, MAX_ALIVE};
 use super::mode_rules::{ModeRules, SpawnSource, Tuning};
 use super::modifiers::Modifiers;
@@ -48,9 +48,9 @@ const HORDE_NEARS: u32 = seconds(3);
 
 /// What the director needs to know of the party.
 #[derive(Clone, Copy)]
-pub struct Cast {
+pub struct PartyInfo {
     pub size: u32,
-    /// The lull lasts for as long as anyone is.
+    /// Someone is choosing a card, which holds the lull.
     pub is_picking: bool,
     /// An objective is undecided, so the wave's groups come round again when they run out.
     pub holds_wave: bool,
@@ -268,29 +268,29 @@ impl Director {
 
     pub fn step(
         &mut self,
-        cast: Cast,
+        party: PartyInfo,
         horde: &mut Horde,
         mode: &mut impl ModeRules,
         rng: &mut impl Rng,
     ) -> Option<GameEvent> {
         if self.phase() == Phase::Lull {
-            self.lull_left = if cast.is_picking { LULL } else { self.lull_left.saturating_sub(1) };
+            self.lull_left = if party.is_picking { LULL } else { self.lull_left.saturating_sub(1) };
             return (self.phase() == Phase::Fight).then_some(GameEvent::WaveStarts);
         }
-        self.end_stalemate(cast.size, horde);
+        self.end_stalemate(party.size, horde);
         // A boss's guards stop coming once it has fallen.
         if matches!(self.theme, Theme::Boss(_)) && self.sent > 0 && horde.boss().is_none() {
             self.groups.clear();
         }
-        if self.groups.is_empty() && cast.holds_wave {
+        if self.groups.is_empty() && party.holds_wave {
             self.reinforce();
         }
         if !self.groups.is_empty() {
-            return self.send_when_due(cast, horde, mode, rng);
+            return self.send_when_due(party, horde, mode, rng);
         }
-        if cast.holds_wave {
+        if party.holds_wave {
             return None;
-        } else if horde.goblins.is_empty() && horde.last_acts.is_empty() {
+        } else if horde.goblins.is_empty() && horde.death_effects.is_empty() {
             let won = self.wave() == VICTORY_WAVE;
             self.skip_to(self.wave().saturating_add(1));
             horde.clear();
@@ -329,12 +329,12 @@ impl Director {
 
     fn send_when_due(
         &mut self,
-        cast: Cast,
+        party: PartyInfo,
         horde: &mut Horde,
         mode: &mut impl ModeRules,
         rng: &mut impl Rng,
     ) -> Option<GameEvent> {
-        let party_size = cast.size;
+        let party_size = party.size;
         // An empty field hurries the next group, but a horde keeps its own time, bomb or no bomb.
         let is_hurried =
             horde.goblins.is_empty() && self.theme != Theme::Horde && !self.is_reinforced;
@@ -353,7 +353,7 @@ impl Director {
         // Those for whom the arena has no room come later.
         let mut spawned = 0;
         while spawned < count
-            && let Some(mut goblin) = self.spawn(&group, spawned as i32, cast, mode, rng)
+            && let Some(mut goblin) = self.spawn(&group, spawned as i32, party, mode, rng)
         {
             goblin.is_extra = self.is_reinforced;
             horde.goblins.insert(goblin);
@@ -376,7 +376,7 @@ impl Director {
         &self,
         group: &Group,
         place: i32,
-        Cast { size: party_size, feet: hero, .. }: Cast,
+        PartyInfo { size: party_size, feet: hero, .. }: PartyInfo,
         mode: &mut impl ModeRules,
         rng: &mut impl Rng,
     ) -> Option<Goblin> {
@@ -405,8 +405,8 @@ impl Director {
         let roll = rng.random_range(0..100);
         match EliteTrait::ALL.choose(rng) {
             Some(elite) if roll < elites => goblin.promoted(*elite),
-            _ if roll < elites + splitting => goblin.leaving(LastAct::Split),
-            _ if roll < elites + splitting + powder => goblin.leaving(LastAct::Keg),
+            _ if roll < elites + splitting => goblin.leaving(DeathEffect::Split),
+            _ if roll < elites + splitting + powder => goblin.leaving(DeathEffect::Keg),
             _ => goblin,
         }
     }

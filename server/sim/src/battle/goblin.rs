@@ -48,7 +48,7 @@ pub enum AiEvent {
 
 /// What a goblin leaves where it dies.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum LastAct {
+pub enum DeathEffect {
     Split,
     Brood,
     Keg,
@@ -70,7 +70,7 @@ pub struct Goblin {
     /// The percentage of their usual life that its wave's goblins have, and those that it summons.
     pub toughness: u32,
     pub elite: Option<EliteTrait>,
-    pub last_act: Option<LastAct>,
+    pub death_effect: Option<DeathEffect>,
     /// It is no part of its wave: a nest hatched it, an elite left it, or an objective was put off. So it pays little.
     pub is_extra: bool,
     /// Its last thought was of a site, and not of a hero.
@@ -123,7 +123,7 @@ impl Goblin {
             afflictions: Afflictions::default(),
             toughness,
             elite: None,
-            last_act: None,
+            death_effect: None,
             is_extra: false,
             is_raiding: false,
             rallied: false,
@@ -162,8 +162,8 @@ impl Goblin {
         Goblin { toughness, ..self }
     }
 
-    pub fn leaving(self, last_act: LastAct) -> Goblin {
-        Goblin { last_act: Some(last_act), ..self }
+    pub fn leaving(self, death_effect: DeathEffect) -> Goblin {
+        Goblin { death_effect: Some(death_effect), ..self }
     }
 
     pub fn promoted(self, elite: EliteTrait) -> Goblin {
@@ -171,9 +171,9 @@ impl Goblin {
         let pace = if elite == EliteTrait::Swift { SWIFT } else { 100 };
         Goblin {
             elite: Some(elite),
-            last_act: match elite {
-                EliteTrait::Brood => Some(LastAct::Brood),
-                EliteTrait::Volatile => Some(LastAct::Keg),
+            death_effect: match elite {
+                EliteTrait::Brood => Some(DeathEffect::Brood),
+                EliteTrait::Volatile => Some(DeathEffect::Keg),
                 EliteTrait::Swift | EliteTrait::Armoured | EliteTrait::Mending => None,
             },
             life,

@@ -11,7 +11,7 @@ use slotmap::SlotMap;
 use smallvec::SmallVec;
 
 use super::bestiary::Role;
-use super::goblin::{AiAction, AiContext, AiEvent, Goblin, LastAct, Prey};
+use super::goblin::{AiAction, AiContext, AiEvent, DeathEffect, Goblin, Prey};
 use super::missiles::Missiles;
 use super::mode_rules::{ModeRules, SpawnSource};
 use super::slots;
@@ -44,7 +44,7 @@ pub struct Horde {
     /// Killed, and not yet credited to anyone.
     fallen: VecDeque<(GoblinKey, Goblin)>,
     /// What the dead have yet to leave, each with its toughness.
-    pub(super) last_acts: ArrayVec<(LastAct, Vector, u32), 16>,
+    pub(super) death_effects: ArrayVec<(DeathEffect, Vector, u32), 16>,
     /// By site: the percentage that blows have taken since the objective last looked.
     pub raided: [u32; MAX_SITES],
     /// Where a boss has just struck its first attack, which shakes the fixtures near it loose.
@@ -67,7 +67,7 @@ impl Horde {
     pub fn clear(&mut self) {
         self.goblins.clear();
         self.missiles.clear();
-        self.last_acts.clear();
+        self.death_effects.clear();
     }
 
     pub fn boss(&self) -> Option<BossLife> {
@@ -90,8 +90,8 @@ impl Horde {
         let keg = dead.is_primed().then(|| (dead.reach(), dead.full_life));
         // Kegs can take the whole field along.
         self.fallen.reserve(self.goblins.capacity().saturating_sub(self.fallen.len()));
-        if let Some(last_act) = dead.last_act {
-            self.last_acts.try_push((last_act, dead.feet(), dead.toughness)).ok();
+        if let Some(death_effect) = dead.death_effect {
+            self.death_effects.try_push((death_effect, dead.feet(), dead.toughness)).ok();
         }
         self.fallen.push_back((key, dead));
         if let Some((area, life)) = keg {
@@ -194,8 +194,11 @@ impl Horde {
             AiAction::Throw(kind, body, ticks) => self.missiles.throw(kind, body, ticks, key, now),
             AiAction::Burst => {
                 self.burst(key, actor.reach(), actor.full_life);
-                // Nobody is credited with what goblins do to each other.
-                self.fallen.clear();
+                // Nobody is credited with what goblins do to each other, but a boss still pays its wounders.
+                for (_, dead) in self.fallen.drain(..).filter(|(_, it)| it.boss_life().is_some()) {
+                    let wounders = self.wounded_boss.iter().filter(|wounded| **wounded).count();
+                    self.boss_share = Some(dead.points() / wounders.max(1) as u32);
+                }
             }
             AiAction::Mend(range) => {
                 for goblin in self.goblins.values_mut() {

@@ -27,7 +27,7 @@ impl<M: ModeRules> Battle<M> {
         let acts = player.hero.step(command.tick, command.controls, mode.arena());
         player.move_timing.note(command.tick, hitbox, was_ready, acts.contains(Acts::MOVE));
         let first_unseen = player.record_input(command, acts);
-        player.keep_hero_told(has_keg && !acts.contains(Acts::THROW), waves_behind);
+        player.sync_hero_flags(has_keg && !acts.contains(Acts::THROW), waves_behind);
         if player.aside || is_over {
             return player.happened.clear();
         }
@@ -69,7 +69,7 @@ impl<M: ModeRules> Battle<M> {
     }
 
     /// For damage that belongs to no input, and so is judged as the world is now.
-    pub(super) fn striker(&mut self, seat: Seat) -> Option<Striker<'_, M>> {
+    pub(crate) fn striker(&mut self, seat: Seat) -> Option<Striker<'_, M>> {
         self.combat(seat, InputCommand::without_lag(Default::default(), self.now))
             .map(|combat| combat.striker)
     }

@@ -63,6 +63,7 @@ impl<M: ModeRules> Battle<M> {
         if !acts.intersects(Acts::SWING | Acts::MOVE | Acts::BOMB) {
             return;
         }
+        let weapon = if acts.contains(Acts::BOMB) { Weapon::Bomb } else { Weapon::Sword };
         for host in Seat::all() {
             let Some(host) = self.party.get_mut(host) else { continue };
             let is_near = (host.hero.position() - feet).abs().max_element() <= HELPING_RANGE;
@@ -70,7 +71,7 @@ impl<M: ModeRules> Battle<M> {
             if let Some(leech) = host.leech.take_if(|leech| is_reached && leech.age >= FIRM_GRIP)
                 && let Some(killer) = self.party.get_mut(seat)
             {
-                killer.score_kill(leech.key, leech.points, Weapon::Sword, &mut self.events);
+                killer.score_kill(leech.key, leech.points, weapon, &mut self.events);
                 self.treasury.note_kill(leech.bounty, killer.build.stat(Stat::Gold) as u32);
             }
         }

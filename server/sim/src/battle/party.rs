@@ -218,7 +218,9 @@ impl<M: ModeRules> Party<M> {
         for player in self.players_mut().filter(|player| player.life == 0) {
             player.revive(events);
         }
-        self.players_mut().for_each(|player| player.times_revived = 0);
+        for player in self.seats.iter_mut().flatten().chain(self.departed.players_mut()) {
+            player.times_revived = 0;
+        }
     }
 
     /// The heroes whom goblins hunt.

@@ -18,7 +18,7 @@ use gobsmack_protocol::battle::{
 };
 use gobsmack_protocol::{Audience, EntityId, MAX_VIEW_LAG, WorldEntity};
 
-use super::card_rules::{Happened, Rests};
+use super::card_rules::{Cooldowns, TriggerEvent};
 use super::close_call::MoveTiming;
 use super::goblin::Goblin;
 use super::horde::GoblinKey;
@@ -69,8 +69,8 @@ pub struct Player<M: ModeRules> {
     pub locked: LockedCards,
     pub shopping: Shopping,
     pub move_timing: MoveTiming,
-    pub happened: ArrayVec<Happened, 24>,
-    pub rests: Rests,
+    pub happened: ArrayVec<TriggerEvent, 24>,
+    pub cooldowns: Cooldowns,
     armoury: Armoury,
     pub attacks: Attacks<GoblinKey>,
     /// What it has wounded and batted away since its view, which its client has had to predict.
@@ -124,7 +124,7 @@ impl<M: ModeRules> Player<M> {
             shopping: Shopping::default(),
             move_timing: MoveTiming::default(),
             happened: ArrayVec::new(),
-            rests: Rests::default(),
+            cooldowns: Cooldowns::default(),
             armoury,
             attacks: Attacks::preallocated(),
             claims: Vec::with_capacity(4096),
@@ -157,9 +157,10 @@ impl<M: ModeRules> Player<M> {
         self.record = earlier.record;
         self.gold = earlier.gold;
         self.shopping = earlier.shopping;
-        self.rests = earlier.rests;
+        self.cooldowns = earlier.cooldowns;
         self.reload_left = earlier.reload_left;
         self.box_left = earlier.box_left;
+        self.times_revived = earlier.times_revived;
         if self.life == 0 {
             self.fall();
         }
@@ -221,7 +222,7 @@ impl<M: ModeRules> Player<M> {
     }
 
     /// Announces whichever of these the hero does not know yet.
-    pub fn keep_hero_told(&mut self, has_keg: bool, waves_cleared: u8) {
+    pub fn sync_hero_flags(&mut self, has_keg: bool, waves_cleared: u8) {
         let hero = &self.hero;
         let wanted = [
             (Change::Keg(has_keg), Change::Keg(hero.has_keg())),
@@ -268,7 +269,12 @@ impl<M: ModeRules> Player<M> {
     pub fn note(&mut self, trigger: Trigger) {
         let at = shoulder(self.hero.position());
         self.happened
-            .try_push(Happened { trigger, at, weapon: None, statuses: StatusEffects::default() })
+            .try_push(TriggerEvent {
+                trigger,
+                at,
+                weapon: None,
+                statuses: StatusEffects::default(),
+            })
             .ok();
     }
 
@@ -277,7 +283,7 @@ impl<M: ModeRules> Player<M> {
         if self.happened.len() < self.happened.capacity() / 2 {
             let frozen = dead.is_frozen().then_some(StatusEffect::Chilled);
             let statuses = dead.afflictions.statuses().iter().chain(frozen).collect();
-            self.happened.push(Happened {
+            self.happened.push(TriggerEvent {
                 trigger: Trigger::Kill,
                 at: dead.hitbox().centre(),
                 weapon: Some(weapon),
@@ -402,7 +408,7 @@ impl<M: ModeRules> Player<M> {
             record: self.record,
             gold: self.gold,
             picks: self.shopping.picks,
-            rests: self.rests,
+            cooldowns: self.cooldowns,
             away_for: self.away_for,
             is_idle: self.shopping.is_idle,
         }
@@ -421,7 +427,7 @@ impl<M: ModeRules> Player<M> {
         self.gold = carried.gold;
         self.shopping.picks = carried.picks;
         self.shopping.is_idle = carried.is_idle;
-        self.rests = carried.rests;
+        self.cooldowns = carried.cooldowns;
         self.away_for = carried.away_for;
         if self.life == 0 {
             self.fall();

@@ -7,7 +7,7 @@ use rand::Rng;
 use smallvec::SmallVec;
 
 use super::ModeRules;
-use super::goblin::LastAct;
+use super::goblin::DeathEffect;
 use super::horde::{GoblinKey, Horde, MAX_ALIVE};
 
 /// Each change costs bytes, so banners are looked for only this often.
@@ -33,11 +33,15 @@ impl Horde {
                 goblin.mended = now;
             }
         }
-        for (last_act, feet, toughness) in self.last_acts.take() {
-            match last_act {
-                LastAct::Split => self.summon("runt", HALVES, (feet, toughness, true), mode, rng),
-                LastAct::Brood => self.summon("runt", BROOD, (feet, toughness, true), mode, rng),
-                LastAct::Keg => self.leave_keg(mode.arena().ground_below(feet), now),
+        for (death_effect, feet, toughness) in self.death_effects.take() {
+            match death_effect {
+                DeathEffect::Split => {
+                    self.summon("runt", HALVES, (feet, toughness, true), mode, rng)
+                }
+                DeathEffect::Brood => {
+                    self.summon("runt", BROOD, (feet, toughness, true), mode, rng)
+                }
+                DeathEffect::Keg => self.leave_keg(mode.arena().ground_below(feet), now),
             }
         }
     }

@@ -18,7 +18,7 @@ pub struct Burn {
     /// Who lit it.
     pub seat: Seat,
     pub flames: u16,
-    /// Whether a kill by it does. It does not if a relic lit it.
+    /// Whether a kill by this burn triggers cards. It does not if a relic lit it.
     pub triggers_cards: bool,
     ticks_left: u32,
 }

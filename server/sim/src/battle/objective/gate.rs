@@ -22,7 +22,7 @@ impl Default for GateLife {
 }
 
 impl<M: ModeRules> Battle<M> {
-    /// One that was broken has been patched up to half. A map with no gate has it at the start.
+    /// One that was broken has been patched up to half. On a map with no gate, it stands where the heroes arrive.
     pub(super) fn begin_gate(&mut self, objective: &mut ActiveObjective) {
         let feet = self.mode.gate().unwrap_or(self.mode.start());
         let life = if self.gate_life.0 == 0 { FULL / 2 } else { self.gate_life.0 };

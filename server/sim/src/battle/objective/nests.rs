@@ -19,7 +19,9 @@ impl<M: ModeRules> Battle<M> {
     }
 
     pub(super) fn step_nests(&mut self, objective: &mut ActiveObjective) -> Option<Outcome> {
-        let life = |nest: &Goblin| (FULL * nest.life).div_ceil(nest.full_life);
+        let life = |nest: &Goblin| {
+            (u64::from(FULL) * u64::from(nest.life)).div_ceil(nest.full_life.into()) as u32
+        };
         for ((_, level), nest) in objective.sites.iter_mut().zip(&objective.nests) {
             *level = self.horde.goblins.get(*nest).map_or(0, life);
         }

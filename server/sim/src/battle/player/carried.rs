@@ -6,7 +6,7 @@ use gobsmack_protocol::battle::Standing;
 
 use super::record::Record;
 use super::shopping::Picks;
-use crate::battle::card_rules::Rests;
+use crate::battle::card_rules::Cooldowns;
 
 /// For this long, a player who is away or loading keeps their say in a vote and their turn at a stall.
 pub const EXPECTED_FOR: u32 = seconds(10);
@@ -19,7 +19,7 @@ pub struct Carried {
     pub gold: u16,
     pub picks: Picks,
     /// A room's ticks run on from stage to stage, so these stay true.
-    pub rests: Rests,
+    pub cooldowns: Cooldowns,
     /// In ticks. It tells one who is only loading the next stage from one who has long been gone.
     pub away_for: u32,
     /// See [`Shopping::is_idle`](super::shopping::Shopping::is_idle).

@@ -176,6 +176,20 @@ fn all_who_wound_a_boss_share_its_points() {
 }
 
 #[test]
+fn a_boss_that_a_sapper_finishes_still_pays_those_who_wounded_it() {
+    let mut harness = TestHarness::new(1);
+    let boss = harness.goblin("warlord", at(1400, FLOOR));
+    harness[boss].doze();
+    harness.hold(Buttons::GUN, 10);
+    harness.play(seconds(2));
+    harness[boss].life = 1;
+    harness.goblin("sapper", at(1500, FLOOR));
+    harness.until(|harness| harness.alive() < 2);
+    harness.play(1);
+    assert_eq!(harness.standing(0).score, 5000);
+}
+
+#[test]
 fn a_boss_never_enters_behind_a_wall_that_nobody_can_pass() {
     let cell = [[1560, 400, 1610, 628], [1750, 400, 1800, 628], [1560, 352, 1800, 400]];
     let setup = furnished(&cell.each_ref().map(|sides| ("wall", sides.as_slice()))).unwrap();

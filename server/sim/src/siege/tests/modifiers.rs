@@ -5,7 +5,7 @@ use gobsmack_protocol::battle::Omen;
 
 use super::*;
 use crate::battle::director::Script;
-use crate::battle::goblin::LastAct;
+use crate::battle::goblin::DeathEffect;
 use crate::battle::modifiers::Modifiers;
 
 /// An ordinary wave, too early for stray elites.
@@ -68,8 +68,8 @@ fn some_omens_change_which_goblins_come() {
         (Omen::ImpStorm, |goblin| goblin.stats().breed.key == "imp"),
         (Omen::WildHunt, |goblin| goblin.stats().breed.key == "wolf_rider"),
         (Omen::Elites, |goblin| goblin.elite.is_some()),
-        (Omen::Splitting, |goblin| goblin.last_act == Some(LastAct::Split)),
-        (Omen::Powder, |goblin| goblin.last_act == Some(LastAct::Keg)),
+        (Omen::Splitting, |goblin| goblin.death_effect == Some(DeathEffect::Split)),
+        (Omen::Powder, |goblin| goblin.death_effect == Some(DeathEffect::Keg)),
     ];
     for (omen, is) in kinds {
         let [usual, changed] = compare(omen, |harness| percent(harness, is));
@@ -82,7 +82,7 @@ fn goblins_leave_runts_or_kegs_as_they_die() {
     let left = |omen| {
         let mut harness = stage(WAVE, Some(omen), 1);
         let index = |harness: &TestHarness| {
-            harness.battle.horde.goblins.values().position(|it| it.last_act.is_some())
+            harness.battle.horde.goblins.values().position(|it| it.death_effect.is_some())
         };
         harness.until(|harness| index(harness).is_some());
         harness.kill_all(0);
@@ -155,7 +155,8 @@ fn threat_2_brings_elites_3_brings_guards_and_6_brings_kegs() {
     assert!(elites(1) == 0 && elites(2) > 0);
     let [second, third] = [2, 3].map(|step| stage(5, None, step).clear_wave());
     assert!(third.len() > second.len() * 3 / 2 && third[0].life > second[0].life * 6 / 5);
-    let has_keg = |goblin: &Goblin| goblin.elite.is_none() && goblin.last_act == Some(LastAct::Keg);
+    let has_keg =
+        |goblin: &Goblin| goblin.elite.is_none() && goblin.death_effect == Some(DeathEffect::Keg);
     let kegs = |step| percent(stage(9, None, step), has_keg);
     assert!(kegs(5) == 0 && kegs(6) > 0);
 }

@@ -1,5 +1,7 @@
 //! The leech, the banner bearer, the wolf rider, the burrower, and elites' traits.
 
+use gobsmack_gameplay::Angle;
+use gobsmack_gameplay::battle::Blow;
 use gobsmack_protocol::battle::EliteTrait;
 
 use super::*;
@@ -76,6 +78,23 @@ fn a_burrower_can_be_hit_only_once_it_has_come_up() {
     assert_eq!(harness[burrower].life, STURDY);
     harness.play(seconds(1));
     assert!(harness[burrower].life < STURDY);
+}
+
+#[test]
+fn a_reaction_spares_a_burrower_that_is_under_the_ground() {
+    let mut harness = TestHarness::new(1);
+    let burrower = harness.sturdy("burrower", at(2000, FLOOR));
+    harness.play(seconds(1));
+    let feet = harness[burrower].feet();
+    let [oiled, neighbour] = [(); 2].map(|()| harness.sturdy("grunt", feet));
+    for status in [StatusEffect::Burning, StatusEffect::Oiled] {
+        harness[oiled].afflictions.add(status, seat(0), true);
+    }
+    let blow = Blow { weapon: Weapon::Gun, source: Source::Reactions, payload: Default::default() };
+    harness.battle.striker(seat(0)).unwrap().strike(oiled, blow, Angle::RIGHT);
+    harness.play(4);
+    assert!(harness[neighbour].life < STURDY);
+    assert_eq!(harness[burrower].life, STURDY);
 }
 
 fn with_elite(elite: EliteTrait) -> (TestHarness, GoblinKey) {
