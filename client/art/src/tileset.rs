@@ -46,7 +46,7 @@ impl Tileset {
     pub const CHUNK: i32 = 256;
 
     pub fn bake(name: &str, scale: f32) -> Result<Self, ArtError> {
-        let source = Source::read(format!("tiles/{name}.svg"))?;
+        let source = Self::source(name)?;
         let svg = Svg::parse(&source)?;
         let bake = |part: Part| bake_parts(&[(part, Transform::from_scale(scale, scale))]);
         let variants = |&(_, stem): &(Piece, &str)| {
@@ -63,6 +63,14 @@ impl Tileset {
             pieces: Piece::ALL.iter().map(variants).collect::<Result<_, _>>()?,
             lights: svg.parts().filter_map(light).collect(),
         })
+    }
+
+    pub fn check_exists(name: &str) -> Result<(), ArtError> {
+        Self::source(name).map(drop)
+    }
+
+    fn source(name: &str) -> Result<Source, ArtError> {
+        Source::read(format!("tiles/{name}.svg"))
     }
 
     /// One square of a cave, counted in chunks from the cave's top left, which is also its pivot.

@@ -67,11 +67,6 @@ pub fn flash_picture(kit: Kit) -> &'static str {
     &FLASHES[usize::from(kit.index())]
 }
 
-pub fn move_icon(kit: Kit) -> &'static str {
-    static ICONS: Names = LazyLock::new(|| names("icon_move"));
-    &ICONS[usize::from(kit.index())]
-}
-
 /// The colour of its shots and its move. None is red, which is for what hurts heroes.
 pub fn hero_colour(kit: Kit) -> Colour {
     Colour::hex(match kit {
@@ -103,9 +98,7 @@ mod tests {
             let rigs = HeroRigs::load(kit, painter).unwrap();
             assert_ne!(rigs.body(None), rigs.body(Some("hat_top")));
             let arms = [Arm::Gun, Arm::Bow].map(|arm| arm.picture(kit));
-            for name in
-                arms.into_iter().chain([shot_picture(kit), flash_picture(kit), move_icon(kit)])
-            {
+            for name in arms.into_iter().chain([shot_picture(kit), flash_picture(kit)]) {
                 gobsmack_art::picture(name, 1.0, 0.0).unwrap();
             }
         }

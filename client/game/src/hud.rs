@@ -116,6 +116,8 @@ pub fn name(session: &Session, seat: Seat) -> &str {
 }
 
 /// For where there is little room. It leaves out a bot's mark.
-pub fn first_name(session: &Session, seat: Seat) -> &str {
-    name(session, seat).split(' ').next().unwrap_or_default()
+pub fn short_name(session: &Session, seat: Seat) -> &str {
+    let name = name(session, seat);
+    let is_bot = session.roster().iter().any(|it| it.seat == seat && it.player_info.bot);
+    if is_bot { name.split(' ').next().unwrap_or_default() } else { name }
 }

@@ -22,11 +22,11 @@ pub fn landscape(painter: &mut Painter, time: f32) -> Result<()> {
     Ok(())
 }
 
-pub fn prefetch_landscape(painter: &mut Painter) -> Result<()> {
-    let scenery = painter.scenery(SCENERY)?;
-    painter.prefetch_backdrop(scenery);
-    painter.prefetch(Art::Ground(scenery));
-    Ok(())
+pub fn prefetch_landscape(painter: &mut Painter) {
+    if let Some(scenery) = painter.prefetch_scenery(SCENERY) {
+        painter.prefetch_backdrop(scenery);
+        painter.prefetch(Art::Ground(scenery));
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -24,7 +24,7 @@ use crate::hud::name;
 use crate::menu_figure::MenuFigure;
 use crate::portrait::{portrait, stage};
 use crate::unlocks::kit_of;
-pub use praise::{Deed, Praise, praise};
+pub use praise::{Accolade, Praise, praise};
 
 /// Seconds for the score to count up, and between one stop on the trail and the next.
 const COUNT_UP_TIME: f32 = 0.9;

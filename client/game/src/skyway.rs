@@ -40,7 +40,7 @@ use crate::hud::Hud;
 use crate::mode_info::ModeInfo;
 use crate::results::Story;
 use crate::scene::{CareerNews, Entry, InputStates, Layer, Scene, SceneStatus, game_dt};
-use airship::{AirshipArt, Fate};
+use airship::{AirshipArt, AirshipState};
 use chase::ChaseMoment;
 use course::CourseArt;
 use hud::SkywayHud;
@@ -322,7 +322,11 @@ impl Scene for SkywayScene {
             ready: self.is_ready(),
             over: self.game.status().phase == Phase::Over,
             needs_count_in: planes.any(|plane| plane.posture() == Posture::Flying),
-            music: if Fate::of(&self.game).is_chased() { Music::Boss } else { Music::Flight },
+            music: if AirshipState::of(&self.game).is_chased() {
+                Music::Boss
+            } else {
+                Music::Flight
+            },
             danger: (0.4 + 0.15 * self.game.level().number as f32).min(1.0),
             corrections: self.game.corrections(),
             omen: None,

@@ -76,7 +76,7 @@ pub fn threat_rule(threat: Threat) -> String {
 }
 
 /// "Hard", "Hard · Threat 3" or "Daily 2027-01-31".
-pub fn level_name(difficulty: Difficulty, challenge: Challenge) -> String {
+pub fn difficulty_title(difficulty: Difficulty, challenge: Challenge) -> String {
     match challenge {
         Challenge::Daily(_) => challenge_name(challenge),
         Challenge::Threat(Threat::FIRST) => difficulty_name(difficulty),
@@ -87,10 +87,10 @@ pub fn level_name(difficulty: Difficulty, challenge: Challenge) -> String {
 pub fn room_settings_title(settings: &RoomSettings) -> String {
     let RoomSettings { mode, difficulty, map, challenge } = settings;
     let map = map.as_ref().map_or(String::new(), |map| format!(" · {}", map_title(map)));
-    format!("{} · {}{map}", mode_name(*mode), level_name(*difficulty, *challenge))
+    format!("{} · {}{map}", mode_name(*mode), difficulty_title(*difficulty, *challenge))
 }
 
 pub fn board_title(Board { mode, difficulty, challenge, party, .. }: Board) -> String {
     let party = tr!("player-count", count = party);
-    format!("{} · {} · {party}", mode_name(mode), level_name(difficulty, challenge))
+    format!("{} · {} · {party}", mode_name(mode), difficulty_title(difficulty, challenge))
 }

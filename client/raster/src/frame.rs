@@ -42,7 +42,7 @@ impl DrawList {
         DrawList { height: size.y, level: Level::new(), commands: Vec::new(), band, scratch }
     }
 
-    /// The most rows that [`Frame::render`] gives at once.
+    /// The most rows that [`DrawList::render`] gives at once.
     pub fn band_height(&self) -> i32 {
         self.band.max_rows()
     }

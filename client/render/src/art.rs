@@ -109,6 +109,20 @@ impl Art {
         Art::Thumbnail(sketch, sides(size))
     }
 
+    /// Whether it is part of a place, and so may be as large as the screen.
+    pub fn is_scenery(self) -> bool {
+        matches!(
+            self,
+            Art::Sky(_)
+                | Art::Layer(..)
+                | Art::Ground(_)
+                | Art::Ledge(..)
+                | Art::Wall { .. }
+                | Art::Strip(..)
+                | Art::Chunk(..)
+        )
+    }
+
     /// What is baked for it, and what is left to do as it is drawn.
     pub(super) fn split(self) -> (Art, SpriteTransform) {
         let (pose, turn) = match self {

@@ -38,7 +38,7 @@ impl ArtLibrary {
     }
 
     pub fn load_rig_without(&mut self, name: &str, bone: &str) -> Result<RigId> {
-        let key = format!("{name} without {bone}");
+        let key = key_without(name, bone);
         load(&mut self.rigs, &key, || Ok(Rig::load_without(name, bone)?.into())).map(RigId)
     }
 
@@ -48,6 +48,10 @@ impl ArtLibrary {
 
     pub fn find_rig(&self, name: &str) -> Option<RigId> {
         find(&self.rigs, name).map(RigId)
+    }
+
+    pub fn find_rig_without(&self, name: &str, bone: &str) -> Option<RigId> {
+        self.find_rig(&key_without(name, bone))
     }
 
     pub fn find_scenery(&self, name: &str) -> Option<SceneryId> {
@@ -162,6 +166,10 @@ impl ArtLibrary {
 fn rounded(sides: [u16; 2]) -> (Vec2, f32) {
     let size = Vec2::from(sides.map(f32::from));
     (size, CORNER_RADIUS.min(size.y / 2.0).min(size.x / 4.0))
+}
+
+fn key_without(name: &str, bone: &str) -> String {
+    format!("{name} without {bone}")
 }
 
 fn find<T>(cache: &[(Arc<str>, T)], name: &str) -> Option<usize> {

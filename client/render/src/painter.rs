@@ -5,9 +5,12 @@
 
 mod backdrop;
 mod cave;
+mod loading;
 mod prefetch;
 mod shapes;
 mod text;
+
+use std::time::Instant;
 
 use anyhow::{Error, Result};
 use glam::Vec2;
@@ -16,9 +19,7 @@ use gobsmack_art::{Clip, MapSketch};
 use crate::sprite_cache::SpriteCache;
 use crate::text_cache::TextCache;
 use crate::texture::Texture;
-use crate::{
-    Art, DrawParams, Picture, Pose, Renderer, RigId, SceneryId, ScreenFit, SketchId, Zoom,
-};
+use crate::{Art, DrawParams, Picture, Pose, Renderer, RigId, ScreenFit, SketchId, Zoom};
 pub(crate) use cave::CaveFloor;
 
 pub const HEIGHT: f32 = 720.0;
@@ -37,6 +38,9 @@ pub struct Painter {
     opacity: f32,
     /// The first failure of this frame, kept so that no caller has to check each draw.
     failure: Option<Error>,
+    /// While art is loaded gradually: when this frame must stop, and how much was loaded before it.
+    load_deadline: Option<Instant>,
+    assets_at_start: usize,
 }
 
 impl Painter {
@@ -52,6 +56,8 @@ impl Painter {
             visible: true,
             opacity: 1.0,
             failure: None,
+            load_deadline: None,
+            assets_at_start: 0,
         };
         painter.rescale();
         painter.begin(fit, true);
@@ -130,19 +136,6 @@ impl Painter {
         read: impl FnOnce() -> Result<MapSketch>,
     ) -> Result<SketchId> {
         self.sprite_cache.library.load_sketch(name, read)
-    }
-
-    pub fn rig(&mut self, name: &str) -> Result<RigId> {
-        self.sprite_cache.library.load_rig(name)
-    }
-
-    /// A rig with nothing drawn at `bone`, or at the bones that hang from it.
-    pub fn rig_without(&mut self, name: &str, bone: &str) -> Result<RigId> {
-        self.sprite_cache.library.load_rig_without(name, bone)
-    }
-
-    pub fn scenery(&mut self, name: &str) -> Result<SceneryId> {
-        self.sprite_cache.library.load_scenery(name)
     }
 
     /// A rig's clip, or a still if it has none of that name.

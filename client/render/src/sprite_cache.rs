@@ -35,8 +35,9 @@ pub struct SpriteCache {
     pub allowance: Duration,
     pass: PrefetchPass,
     pub placeholders_drawn: usize,
-    /// Once the allowance is spent, art that has no placeholder is left undrawn too.
-    is_deferring: bool,
+    /// Scenery that is not ready is left undrawn. So is any art with no placeholder, once the
+    /// allowance is spent.
+    pub is_deferring: bool,
     pub work: FrameWork,
     pub last_work: FrameWork,
     /// How many assets the library had when this frame began.
@@ -182,7 +183,7 @@ impl SpriteCache {
         baking: Baking,
     ) -> Result<Option<&mut Texture>> {
         if self.cache.get(baking).is_none() {
-            if self.is_deferring && self.allowance.is_zero() {
+            if self.is_deferring && (self.allowance.is_zero() || baking.0.is_scenery()) {
                 self.worker.request(baking, &self.library);
                 self.work.deferred.push(baking.0);
                 return Ok(None);

@@ -25,7 +25,7 @@ use collection::Collection;
 
 /// It has every hero.
 const MODE: Mode = Mode::Expedition;
-/// With less, the codex and the history need the hero's room too.
+/// Below this width, only the Feats tab has room for the hero.
 const WIDTH: f32 = 1236.0;
 
 #[derive(Clone, Copy, PartialEq)]

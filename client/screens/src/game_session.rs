@@ -9,6 +9,7 @@ use gobsmack_host::LocalServer;
 use gobsmack_input::{Device, Devices, Event, InputState};
 use gobsmack_net::Link;
 use gobsmack_protocol::{ClientMessage, PlayerInfo, Welcome};
+use gobsmack_render::Painter;
 use gobsmack_session::Session;
 use gobsmack_storage::{CareerTracker, today};
 use gobsmack_ui::Ui;
@@ -32,6 +33,8 @@ pub struct GameSession {
     next_scene: Option<Box<dyn Scene>>,
     /// That of the newest scene.
     stage: Vec<u8>,
+    /// The connection or its stage is new, and its scene has yet to be opened.
+    needs_scene: bool,
     is_changing_stage: bool,
     /// How far the picture has faded for a change of stage, from 0 to 1.
     pub fade: f32,
@@ -62,6 +65,7 @@ impl GameSession {
             career_tracker: CareerTracker::default(),
             next_scene: None,
             stage: Vec::new(),
+            needs_scene: false,
             is_changing_stage: false,
             fade: 0.0,
             fade_hold: 0.0,
@@ -72,17 +76,20 @@ impl GameSession {
 
     /// Plays a frame. Returns true if it is the first of a new connection or stage.
     pub fn advance(&mut self, ui: &mut Ui, user: &mut User) -> Result<bool> {
-        let is_new_connection = self.link.receive(ui.now);
+        self.needs_scene |= self.link.receive(ui.now);
+        let is_new_connection = self.needs_scene;
         if let Some(error) = self.link.take_ending() {
             return Err(error.into());
         }
         let Some(session) = self.link.session() else { return Ok(false) };
         let mode = session.welcome().room_settings.mode;
-        if self.fade > 0.0 || (is_new_connection && self.scene.is_some()) {
+        if self.fade > 0.0 || is_new_connection {
             ui.painter.defer_baking();
         }
         if is_new_connection {
-            let mut scene = (mode_info(mode).open)(session.welcome(), &mut ui.painter)?;
+            let open = |painter: &mut Painter| (mode_info(mode).open)(session.welcome(), painter);
+            let Some(mut scene) = ui.painter.load_gradually(open)? else { return Ok(false) };
+            self.needs_scene = false;
             let is_same_stage =
                 std::mem::replace(&mut self.stage, session.welcome().stage.clone()) == self.stage;
             self.is_changing_stage = self.scene.is_some() && !is_same_stage;
@@ -129,8 +136,9 @@ impl GameSession {
             rumble(scene.camera().take_jolts(), session.welcome(), user, &mut ui.devices);
         }
         if let Some(ready) = self.next_scene.take_if(|scene| scene.status().ready) {
-            self.scene = Some(ready);
-            if std::mem::take(&mut self.is_changing_stage) {
+            let is_first = self.scene.replace(ready).is_none();
+            if std::mem::take(&mut self.is_changing_stage) || is_first {
+                ui.painter.defer_baking();
                 self.fade = 1.0;
                 self.fade_hold = LONGEST_FADE_HOLD;
             }

@@ -21,6 +21,7 @@ mod notice;
 mod outfit;
 mod page;
 mod password;
+mod ping;
 mod play;
 mod quit_prompt;
 mod rooms;

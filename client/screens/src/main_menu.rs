@@ -92,10 +92,12 @@ impl MainMenu {
         played?;
         if let Some((scene, session)) = demo.showing() {
             scene.draw(Layer::World, session, &mut ui.painter);
-            self.shown_for += ui.dt;
+            if demo.fade < 1.0 {
+                self.shown_for += ui.dt;
+            }
         }
         // Every page that this leads to has it.
-        menu_figure::prefetch_landscape(&mut ui.painter)?;
+        menu_figure::prefetch_landscape(&mut ui.painter);
         if self.shown_for < FADE {
             ui.painter.wash(INK, 1.0 - self.shown_for / FADE);
         }

@@ -20,6 +20,7 @@ pub struct Notice {
 enum Kind {
     NotConnected,
     NotHosting,
+    Stopped,
     NoSeat,
     Removed,
     InviteOnly,
@@ -36,6 +37,7 @@ impl Kind {
             Some(RoomFull | NoSuchRoom | TooManyRooms | NoSuchMap) if has_rooms => Kind::NoSeat,
             Some(VotedOut | Kicked | Idle | RoomFailed) if has_rooms => Kind::Removed,
             _ if matches!(retry, Route::Host(_)) => Kind::NotHosting,
+            _ if matches!(retry, Route::Menu) => Kind::Stopped,
             _ => Kind::NotConnected,
         }
     }
@@ -44,6 +46,7 @@ impl Kind {
         match self {
             Kind::NotConnected => (tr!("notice-not-connected"), tr!("notice-not-connected.title")),
             Kind::NotHosting => (tr!("notice-not-hosting"), tr!("notice-not-hosting.title")),
+            Kind::Stopped => (tr!("notice-stopped"), tr!("notice-stopped.title")),
             Kind::NoSeat => (tr!("notice-no-seat"), tr!("notice-no-seat.title")),
             Kind::Removed => (tr!("notice-removed"), tr!("notice-removed.title")),
             Kind::InviteOnly => (tr!("notice-invite-only"), tr!("notice-invite-only.title")),
@@ -74,6 +77,7 @@ impl Notice {
             (Kind::HostLeft, _) => {
                 (Route::Menu, vec![main_menu, to_join(tr!("notice-join-another"))])
             }
+            (Kind::Stopped, _) => (Route::Menu, vec![main_menu]),
             (Kind::NoSeat | Kind::Removed, Some(rooms)) => {
                 (rooms.clone(), vec![Some((tr!("notice-rooms"), rooms)), retry, main_menu])
             }

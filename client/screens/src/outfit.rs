@@ -7,7 +7,7 @@ use gobsmack_game::portrait::stage;
 use gobsmack_game::unlocks;
 use gobsmack_gameplay::battle::Kit;
 use gobsmack_locale::tr;
-use gobsmack_protocol::Mode;
+use gobsmack_protocol::{Mode, RoomSettings};
 use gobsmack_render::palette::GOLD;
 use gobsmack_render::{Align, Art, DrawParams};
 use gobsmack_storage::Career;
@@ -46,6 +46,19 @@ pub fn rows<'a, A>(mode: Mode, career: &Career, action: fn(OutfitDial) -> A) -> 
         ),
         setting_row(tr!("setup-look"), stepper(career.hat().name()), action(OutfitDial::Look)),
     ]
+}
+
+/// Those for a run, whose hero a daily may have chosen already.
+pub fn rows_for_run<'a, A>(
+    settings: &RoomSettings,
+    career: &Career,
+    action: fn(OutfitDial) -> A,
+) -> Vec<Node<'a, A>> {
+    let mut rows = rows(settings.mode, career, action);
+    if settings.challenge.hero().is_some() && !rows.is_empty() {
+        rows.remove(0);
+    }
+    rows
 }
 
 /// The hero, large and lit from behind. It takes any spare height.

@@ -29,7 +29,7 @@ use gobsmack_input::commands::NET_GRAPH;
 use gobsmack_input::{Device, Event, is_back};
 use gobsmack_locale::tr;
 use gobsmack_net::BotTeam;
-use gobsmack_protocol::{Board, ClientMessage, RoomRequest, SaveResult};
+use gobsmack_protocol::{Board, ClientMessage, ReadyCheckState, RoomRequest, SaveResult};
 use gobsmack_transport::Address;
 use gobsmack_ui::{Ui, View};
 
@@ -253,9 +253,10 @@ impl Play {
         if let Some(SaveResult::Recorded { run, leaderboard }) = session.save_result().cloned() {
             return Some(Scores::new(source, run.outcome.board, Some((run, leaderboard))));
         }
-        let room_settings = &session.welcome().room_settings;
         let party = session.roster().len().max(1) as u8;
-        let board = Board::of(room_settings, party);
+        let run = self.game_session.scene.as_ref().map(|scene| scene.progress(session).run);
+        let board = run.and_then(|run| session.board(run));
+        let board = board.unwrap_or_else(|| Board::of(&session.welcome().room_settings, party));
         Some(Scores::new(source, board, None))
     }
 
@@ -360,6 +361,11 @@ impl Play {
             Overlay::Results(results) if is_reading => results.advance(ui.dt),
             _ => {
                 let is_first = self.game_session.scene.take().is_none();
+                // Whoever is left of a couch becomes its first player, unless heroes wait for theirs.
+                let ready_check = self.game_session.link.latest().and_then(|it| it.ready_check());
+                if !matches!(ready_check, Some(ReadyCheckState::Resuming { .. })) {
+                    user.couch.renumber();
+                }
                 let lobby = LobbyScreen::new(self.destination.hosting().is_some());
                 self.set_overlay(Overlay::Lobby(lobby));
                 // A host sees the invite first. For other players this does nothing.

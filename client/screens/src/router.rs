@@ -69,6 +69,8 @@ impl Router {
             connector,
         };
         router.go(first, ui);
+        // Nothing is baked yet, and the window must answer meanwhile.
+        ui.painter.defer_baking();
         router
     }
 
@@ -135,7 +137,11 @@ impl Router {
         ui.painter.text_size = user.settings.text_size.share();
         if let Err(error) = screen.frame(ui, user, connector) {
             leave_screen(ui, user);
-            *screen = error_screen(&error, self.route.clone(), ui, connector);
+            // A local game's route holds its save as it was at the start, and the menu has the latest.
+            let mut route = self.route.clone();
+            let is_local_game = route.is_game() && route.server().is_none();
+            let retry = if is_local_game { Route::Menu } else { route };
+            *screen = error_screen(&error, retry, ui, connector);
             self.is_in_game = false;
             // The frame that failed may have drawn nothing.
             screen.frame(ui, user, connector).ok();

@@ -1,7 +1,7 @@
 //! The runs that can be continued, and the page on which one of several is chosen.
 
 use anyhow::Result;
-use gobsmack_game::wording::{level_name, mode_name, progress_title};
+use gobsmack_game::wording::{difficulty_title, mode_name, progress_title};
 use gobsmack_host::{HostOptions, SoloOptions};
 use gobsmack_input::Event;
 use gobsmack_locale::tr;
@@ -65,7 +65,7 @@ impl Screen for SavedRunsPage {
         backdrop(ui)?;
         ui.window.set_subtitle(tr!("saved-runs-heading.title"));
         let entry = |(index, saved): (usize, &SavedRun)| {
-            let difficulty = level_name(saved.difficulty, saved.challenge);
+            let difficulty = difficulty_title(saved.difficulty, saved.challenge);
             let about = match saved.hosted {
                 true => tr!("saved-runs-hosted", difficulty = difficulty),
                 false => tr!("saved-runs-solo", difficulty = difficulty),

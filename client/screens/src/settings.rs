@@ -1,4 +1,4 @@
-//! The settings. Each applies as it is turned.
+//! The settings. Each applies at once, but for solo's speed, which waits for the next game.
 
 mod controls;
 mod row;

@@ -4,7 +4,7 @@ mod couch;
 
 use anyhow::Result;
 use gobsmack_game::unlocks::kit_for;
-use gobsmack_game::wording::level_name;
+use gobsmack_game::wording::difficulty_title;
 use gobsmack_gameplay::SEATS;
 use gobsmack_host::{MAX_BOTS, SoloOptions};
 use gobsmack_input::{Event, MenuAction};
@@ -99,10 +99,7 @@ impl Screen for SoloSetup {
         let settings = self.run.settings();
         let (kit, can_choose) =
             (kit_for(&settings, career.kit), settings.challenge.hero().is_none());
-        let mut rows = outfit::rows(career.mode, career, Choice::Outfit);
-        if !can_choose {
-            rows.remove(0);
-        }
+        let mut rows = outfit::rows_for_run(&settings, career, Choice::Outfit);
         rows.push(setting_row(
             tr!("setup-bots"),
             stepper(tr!("setup-bots.count", count = bots)),
@@ -136,7 +133,7 @@ fn best<'a>(user: &User, board: Board) -> Node<'a, Choice> {
     }
     let best = user.career.best_on(board);
     let overall = user.career.best_in(board.mode);
-    let level = level_name(board.difficulty, board.challenge);
+    let level = difficulty_title(board.difficulty, board.challenge);
     let label = note(tr!("setup-best", difficulty = level, count = board.party));
     let overall =
         (overall > best).then(|| note(tr!("setup-best-of-all", score = grouped(overall))));

@@ -65,7 +65,7 @@ pub struct HeroSample {
 
 impl HeroSample {
     /// The opacity of its effects.
-    pub fn loudness(&self) -> f32 {
+    pub fn effect_alpha(&self) -> f32 {
         if self.own { 1.0 } else { TEAMMATE_ALPHA }
     }
 

@@ -92,7 +92,7 @@ impl BattleHud {
         let mut hud = Hud {
             middle: vec![wave_sign(game, S::MODE)],
             right: vec![self.score.node(session)],
-            keep_clear: what_matters(world),
+            keep_clear: points_to_keep_clear(world),
             ..Hud::default()
         };
         let mut own =
@@ -142,7 +142,7 @@ impl BattleHud {
 }
 
 /// Where on the screen the heroes that the camera is on are, and the bosses, attacks and missiles.
-pub fn what_matters<S: ModePresentation>(world: &World<S>) -> Vec<Vec2> {
+pub fn points_to_keep_clear<S: ModePresentation>(world: &World<S>) -> Vec<Vec2> {
     let heroes = world.in_focus.iter().flat_map(|feet| [*feet + CHEST, *feet + 3.0 * CHEST]);
     let goblins = world
         .field

@@ -15,7 +15,7 @@ use super::cards::outcome::Outcome;
 use super::cards::{Cards, Shopper};
 use super::controls::controls;
 use super::framing::Leash;
-use super::hud::what_matters;
+use super::hud::points_to_keep_clear;
 use super::{ModePresentation, World};
 use crate::camera::Camera;
 use crate::couch::panel::{Column, is_shared};
@@ -169,7 +169,7 @@ impl LocalSeats {
         let armoury = world.game.stage().arena.armoury();
         let is_fighting =
             status.phase.is_fighting() && world.heroes.own().any(|hero| world.is_fighting(hero));
-        let keep_clear = || if is_fighting { what_matters(world) } else { Vec::new() };
+        let keep_clear = || if is_fighting { points_to_keep_clear(world) } else { Vec::new() };
         for LocalSeat { seat, cards, button_labels, outcome, .. } in &mut self.0 {
             let shopper = Shopper { glyphs: button_labels.glyphs, armoury, status, session };
             let column = is_shared(session).then(|| Column::of(*seat, session, ui.painter.width()));

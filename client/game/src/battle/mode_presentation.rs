@@ -20,7 +20,7 @@ pub trait ModePresentation: Sized + 'static {
     const VIEWPOINT: Viewpoint;
     /// What the first waves teach, in order.
     const PROMPTS: &[Prompt];
-    /// The lines under the headings of a horde and of an imp storm.
+    /// The line under a horde's heading.
     const HORDE_ADVICE: Message;
 
     fn new(arena: &Self::Arena, painter: &mut Painter) -> Result<Self>;

@@ -28,7 +28,7 @@ pub struct Tracked {
 }
 
 #[derive(Clone, Copy)]
-pub enum News {
+pub enum PlacedEvent {
     Appeared(Tracked),
     Gone(Tracked),
 }
@@ -42,7 +42,7 @@ impl PlacedThings {
         &mut self,
         now: impl Iterator<Item = (Seat, &'a Placed)>,
         dt: f32,
-    ) -> Vec<News> {
+    ) -> Vec<PlacedEvent> {
         let mut before = std::mem::take(&mut self.0);
         let mut news = Vec::new();
         for (seat, placed) in now {
@@ -55,11 +55,11 @@ impl PlacedThings {
             let since_shot = old.map_or(f32::MAX, |old| old.since_shot + dt);
             let tracked = Tracked { seat, placed: *placed, since_shot };
             if old.is_none() {
-                news.push(News::Appeared(tracked));
+                news.push(PlacedEvent::Appeared(tracked));
             }
             self.0.push(tracked);
         }
-        news.extend(before.into_iter().map(News::Gone));
+        news.extend(before.into_iter().map(PlacedEvent::Gone));
         news
     }
 

@@ -8,7 +8,7 @@ use gobsmack_session::battle::Game;
 
 use crate::camera::pixels;
 use crate::content::goblin_name;
-use crate::results::{Deed, Ending, MAX_STOPS, Stop, Story, praise};
+use crate::results::{Accolade, Ending, MAX_STOPS, Stop, Story, praise};
 use crate::wording::difficulty_name;
 
 /// What this client has seen of a run.
@@ -92,17 +92,17 @@ pub fn ending(mode: Mode, last_blow: Option<HurtSource>, left: u16, breeds: &[Br
     }
 }
 
-pub fn deeds(player: &Standing) -> Vec<Deed> {
+pub fn deeds(player: &Standing) -> Vec<Accolade> {
     // A weapon that was hardly used is nothing to be known for.
     let kills = |weapon: Weapon| {
         let kills = u32::from(player.kills_by[usize::from(weapon.index())]);
         if kills * 5 >= player.kills() { kills } else { 0 }
     };
-    let deed = |amount: u32, title, words| Deed { title, words, amount };
+    let deed = |amount: u32, title, words| Accolade { title, words, amount };
     let [gun, sword, bow, bomb, gear] =
         [Weapon::Gun, Weapon::Sword, Weapon::Bow, Weapon::Bomb, Weapon::Gear].map(kills);
     let revives = player.revives.into();
-    // Anyone makes a short one.
+    // A short combo earns no praise.
     let combo = u32::from(player.best_combo) * u32::from(player.best_combo >= 30);
     vec![
         deed(revives, tr!("praise-revives"), tr!("praise-revives.deed", count = revives)),

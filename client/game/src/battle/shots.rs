@@ -38,7 +38,7 @@ pub fn draw<S: ModePresentation>(world: &World<S>, painter: &mut Painter, fracti
     // The player's own come last.
     for hero in world.heroes.iter() {
         let tint = world.heroes.colour(hero.seat);
-        let owner = DrawParams { tint, ..DrawParams::faded(hero.loudness()) };
+        let owner = DrawParams { tint, ..DrawParams::faded(hero.effect_alpha()) };
         for (_, shot) in world.game.shots().filter(|(seat, _)| *seat == hero.seat) {
             let (step, age) = (pixels(shot.velocity()), shot.age as f32 + fraction);
             let in_barrel =

@@ -18,7 +18,7 @@ use super::way_card::{status, voters};
 use crate::camera::Camera;
 use crate::content::hat_of;
 use crate::effects::{Burst, Effects};
-use crate::hud::first_name;
+use crate::hud::short_name;
 use crate::menu_figure::MenuFigure;
 use crate::particle_kinds::TRIUMPH;
 use crate::portrait::stage;
@@ -66,7 +66,7 @@ pub fn page<'a>(vote: &Vote) -> Node<'a, u8> {
         let picture = stage(size, percent, move |painter, ground, time| {
             figure.draw(painter, ground, time + 0.2 * place as f32)
         });
-        let label = text(first_name(vote.session, seat))
+        let label = text(short_name(vote.session, seat))
             .size(15)
             .tone(Tone::Colour(livery(seat).light))
             .elided();

@@ -6,10 +6,10 @@ use gobsmack_protocol::expedition::{Defeat, Journey, Party, STAGES};
 use super::way_card::way_icon;
 use crate::battle::results::{deeds, ending};
 use crate::results::{Ending, Stop, Story, praise};
-use crate::wording::level_name;
+use crate::wording::difficulty_title;
 
 pub fn story(journey: &Journey, party: &Party, defeat: Option<&Defeat>) -> Story {
-    let difficulty = level_name(journey.difficulty, journey.challenge);
+    let difficulty = difficulty_title(journey.difficulty, journey.challenge);
     let summary = match defeat {
         None => tr!("expedition-won", difficulty = difficulty),
         Some(defeat) if journey.is_won() => tr!("expedition-won.went-on", wave = defeat.wave),

@@ -83,7 +83,7 @@ impl Scene for StageScene {
         // The ending and the results are drawn over it.
         let is_last = usize::from(self.journey.number()) == STAGES;
         if is_last || self.scene.status().over {
-            ui.painter.attempt(menu_figure::prefetch_landscape);
+            menu_figure::prefetch_landscape(&mut ui.painter);
         }
     }
 

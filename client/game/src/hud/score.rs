@@ -53,7 +53,8 @@ impl Score {
         let label =
             if session.roster().len() > 1 { tr!("hud-team-score") } else { tr!("hud-score") };
         let score = column([plate, note(label).to_right()]).gap(2.0).align(Align::Right);
-        row(self.combo_star()).child(score).align(Align::Left)
+        // Beside a long score in a narrow window, the star goes below it.
+        row([score]).with(self.combo_star()).reversed().wrapping().align(Align::Left)
     }
 
     fn combo_star<'a>(&self) -> Option<Node<'a>> {
@@ -62,7 +63,7 @@ impl Score {
         let swell = 1.0 + 0.3 * self.pop_left / POP;
         let tremble =
             Vec2::new((self.time * 43.0).sin(), (self.time * 57.0).sin()) * tier as f32 * 0.6;
-        // The count stops there.
+        // A combo is counted no higher than this.
         let words = if self.combo < u8::MAX.into() {
             format!("×{}", self.combo)
         } else {

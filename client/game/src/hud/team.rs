@@ -10,7 +10,7 @@ use gobsmack_session::Session;
 use gobsmack_ui::widgets::{column, heading, row, text};
 use gobsmack_ui::{Node, Tone};
 
-use super::{first_name, notice};
+use super::{notice, short_name};
 use crate::couch::panel::tag_of;
 use crate::portrait::portrait;
 
@@ -28,14 +28,14 @@ pub fn teammate<'a>(
         _ => state,
     };
     let words =
-        column([text(first_name(session, seat)).size(11).elided(), state]).gap(0.0).max_width(84.0);
+        column([text(short_name(session, seat)).size(11).elided(), state]).gap(0.0).max_width(84.0);
     let face = portrait(seat, kit, 38.0);
     let plate = row([words]).on(Surface::Iron(Surface::IRON)).pad_each([19.0, 3.0, 6.0, 4.0]);
     // The face comes last, to lie over the plate.
     row([plate.margin([-16.0, 0.0, 0.0, 0.0]), face]).gap(0.0).reversed()
 }
 
-/// With the first sentence of any advice above it.
+/// With any advice above it.
 pub fn couch_panel<'a>(
     seat: Seat,
     kit: Kit,
@@ -51,7 +51,7 @@ pub fn couch_panel<'a>(
         .on(Surface::Iron(livery(seat).main))
         .pad(10.0, 6.0)
         .gap(7.0);
-    let advice = advice.map(|advice| notice(advice.split(". ").next().unwrap_or_default(), 13));
+    let advice = advice.map(|advice| notice(&advice, 13));
     column(advice.into_iter().chain([plate]).map(Node::yielding))
         .gap(5.0)
         .align(Align::Centre)

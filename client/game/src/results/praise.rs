@@ -4,7 +4,7 @@ use gobsmack_gameplay::Seat;
 
 /// Something that a player did, and how much of it.
 #[derive(Clone)]
-pub struct Deed {
+pub struct Accolade {
     pub title: String,
     pub words: String,
     pub amount: u32,
@@ -12,12 +12,12 @@ pub struct Deed {
 
 pub struct Praise {
     pub seat: Seat,
-    pub deed: Deed,
+    pub deed: Accolade,
 }
 
 /// Every player has the same deeds in the same order, the most telling first and one that suits anybody
 /// last. Each is praised for what they came nearest to the party's best at, and players keep their order.
-pub fn praise(players: &[(Seat, Vec<Deed>)]) -> Vec<Praise> {
+pub fn praise(players: &[(Seat, Vec<Accolade>)]) -> Vec<Praise> {
     let best = |kind: usize| players.iter().map(|(_, deeds)| deeds[kind].amount).max().unwrap_or(0);
     let mut claims = Vec::new();
     for (player, (_, deeds)) in players.iter().enumerate() {
@@ -33,7 +33,7 @@ pub fn praise(players: &[(Seat, Vec<Deed>)]) -> Vec<Praise> {
             kinds[player] = Some(kind);
         }
     }
-    let praised = |((seat, deeds), kind): (&(Seat, Vec<Deed>), Option<usize>)| Praise {
+    let praised = |((seat, deeds), kind): (&(Seat, Vec<Accolade>), Option<usize>)| Praise {
         seat: *seat,
         deed: deeds[kind.unwrap_or(deeds.len() - 1)].clone(),
     };
@@ -48,7 +48,7 @@ mod tests {
     fn one_who_is_best_at_everything_leaves_the_others_something_that_they_really_did() {
         let amounts = [[90, 80, 70, 1], [0, 0, 5, 1], [10, 60, 0, 1], [0, 0, 0, 0]];
         let players = (0..).zip(amounts).map(|(seat, amounts): (u8, _)| {
-            let deed = |(kind, amount): (usize, u32)| Deed {
+            let deed = |(kind, amount): (usize, u32)| Accolade {
                 title: kind.to_string(),
                 words: String::new(),
                 amount,

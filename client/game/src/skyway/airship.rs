@@ -28,7 +28,7 @@ const BAIL_OUTS: [Vec2; 3] =
 
 /// What the airship is doing at the moment on the screen. A figure is the seconds that it has been at it.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Fate {
+pub enum AirshipState {
     Unseen,
     Fleeing,
     /// It has no life left, and is about to fall.
@@ -37,33 +37,33 @@ pub enum Fate {
     Escaping(f32),
 }
 
-impl Fate {
-    pub fn of(game: &Game) -> Fate {
+impl AirshipState {
+    pub fn of(game: &Game) -> AirshipState {
         let time = game.course_view().time();
         let chase = game.status().chase;
         let since_end = in_seconds(time - f64::from(chase.ends_at()));
         match (since_end >= 0.0, chase.falls_at) {
-            _ if !game.course().is_flight || time < CHASE_BEGINS.into() => Fate::Unseen,
-            (false, None) => Fate::Fleeing,
-            (false, Some(_)) => Fate::Doomed,
-            (true, Some(_)) => Fate::Falling(since_end),
-            (true, None) => Fate::Escaping(since_end),
+            _ if !game.course().is_flight || time < CHASE_BEGINS.into() => AirshipState::Unseen,
+            (false, None) => AirshipState::Fleeing,
+            (false, Some(_)) => AirshipState::Doomed,
+            (true, Some(_)) => AirshipState::Falling(since_end),
+            (true, None) => AirshipState::Escaping(since_end),
         }
     }
 
     pub fn is_chased(self) -> bool {
-        matches!(self, Fate::Fleeing | Fate::Doomed)
+        matches!(self, AirshipState::Fleeing | AirshipState::Doomed)
     }
 }
 
 /// Where the middle of its envelope is drawn.
 pub fn place(game: &Game) -> Vec2 {
     let at = place_in_chase(game);
-    match Fate::of(game) {
-        Fate::Unseen | Fate::Fleeing => at,
-        Fate::Doomed => at + Vec2::from_angle(game.course_view().time() as f32 * 2.3) * 4.0,
-        Fate::Escaping(age) => at + Vec2::new(420.0, -90.0) * age * age,
-        Fate::Falling(age) => {
+    match AirshipState::of(game) {
+        AirshipState::Unseen | AirshipState::Fleeing => at,
+        AirshipState::Doomed => at + Vec2::from_angle(game.course_view().time() as f32 * 2.3) * 4.0,
+        AirshipState::Escaping(age) => at + Vec2::new(420.0, -90.0) * age * age,
+        AirshipState::Falling(age) => {
             let fallen = (age / FALL_TIME).min(1.0).powi(2);
             // Once it is down, the ground takes it away.
             let speed = in_pixels_a_second(game.level().speed());
@@ -110,12 +110,12 @@ impl AirshipArt {
     }
 
     pub fn draw(&self, painter: &mut Painter, game: &Game, camera: &Camera) {
-        let fate = Fate::of(game);
+        let fate = AirshipState::of(game);
         let at = camera.on_screen(place(game));
         let time = in_seconds(game.course_view().time());
         match fate {
-            Fate::Unseen => {}
-            Fate::Falling(age) => {
+            AirshipState::Unseen => {}
+            AirshipState::Falling(age) => {
                 let turn = Angle((18.0 * (age / FALL_TIME).min(1.0)) as u8);
                 painter
                     .draw(Art::Swung(Pose { turn, ..painter.pose(self.ship, "death", age) }), at);
@@ -192,7 +192,7 @@ impl AirshipArt {
 
 /// Those that can be seen, or whose warning can.
 pub fn fireballs(game: &Game) -> impl Iterator<Item = Fireball> {
-    let is_chased = Fate::of(game).is_chased();
+    let is_chased = AirshipState::of(game).is_chased();
     let all = Fireball::all_at(game.course_view().time() as u32, game.course());
     all.filter(move |_| is_chased)
 }

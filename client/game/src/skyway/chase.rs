@@ -7,7 +7,7 @@ use gobsmack_render::palette::{CREAM, VIOLET};
 use gobsmack_sound::{Effect, Speaker};
 
 use super::SkywayScene;
-use super::airship::{self, BATTERED, FALL_TIME, Fate};
+use super::airship::{self, AirshipState, BATTERED, FALL_TIME};
 use super::reactions::{SOOT, SPILT_COINS};
 use crate::camera::pixels;
 use crate::effects::Burst;
@@ -27,7 +27,7 @@ const SHOCK: Burst = Burst { seconds: 0.5, size: (0.5, 4.0), ..IMPACT };
 #[derive(Clone, Copy)]
 pub struct ChaseMoment {
     time: u32,
-    fate: Fate,
+    fate: AirshipState,
     is_battered: bool,
 }
 
@@ -35,28 +35,35 @@ impl SkywayScene {
     pub(super) fn follow_chase(&mut self, speaker: &mut Speaker) {
         let now = ChaseMoment {
             time: self.game.course_view().time() as u32,
-            fate: Fate::of(&self.game),
+            fate: AirshipState::of(&self.game),
             is_battered: self.game.status().chase.life() < BATTERED,
         };
         let Some(before) = self.last_chase.replace(now) else { return };
         let at = airship::place(&self.game);
         match (before.fate, now.fate) {
-            (_, Fate::Unseen) => return,
-            (Fate::Unseen, Fate::Fleeing) => {
+            (_, AirshipState::Unseen) => return,
+            (AirshipState::Unseen, AirshipState::Fleeing) => {
                 self.banner.announce(tr!("flight-chase-heading"), "", None);
                 speaker.play(Effect::BossArrives);
             }
-            (Fate::Fleeing, Fate::Escaping(_)) => {
+            (AirshipState::Fleeing, AirshipState::Escaping(_)) => {
                 self.banner.announce(tr!("flight-escaped"), tr!("flight-escaped.line"), None);
                 speaker.play(Effect::Horde);
             }
-            (Fate::Falling(then), Fate::Falling(age)) if (then..age).contains(&FALL_TIME) => {
+            (AirshipState::Falling(then), AirshipState::Falling(age))
+                if (then..age).contains(&FALL_TIME) =>
+            {
                 self.hit_the_ground(at, speaker);
             }
-            (Fate::Fleeing | Fate::Doomed | Fate::Escaping(_), Fate::Falling(_)) => {
+            (
+                AirshipState::Fleeing | AirshipState::Doomed | AirshipState::Escaping(_),
+                AirshipState::Falling(_),
+            ) => {
                 self.blow_up(at, speaker);
             }
-            (Fate::Fleeing, Fate::Fleeing) if now.is_battered && !before.is_battered => {
+            (AirshipState::Fleeing, AirshipState::Fleeing)
+                if now.is_battered && !before.is_battered =>
+            {
                 self.effects.explode(at - REACH / 2.0, 1.2);
                 speaker.play(Effect::BossPhase);
             }
@@ -81,7 +88,7 @@ impl SkywayScene {
         let puff = now.time / PUFF_PERIOD;
         // Steps of the golden angle never come back to one place.
         let spot = at + Vec2::from_angle(puff as f32 * 2.4) * REACH * 0.8;
-        if matches!(now.fate, Fate::Doomed | Fate::Falling(..FALL_TIME)) {
+        if matches!(now.fate, AirshipState::Doomed | AirshipState::Falling(..FALL_TIME)) {
             self.effects.burst(SMOKE, spot);
             self.effects.explode(spot, 0.6 + 0.2 * (puff % 3) as f32);
             self.camera.shake(3.0);

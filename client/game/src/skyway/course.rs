@@ -10,7 +10,7 @@ use gobsmack_render::palette::{BLOOD, WHITE};
 use gobsmack_render::{Art, DrawParams, Painter, RigId};
 use gobsmack_session::skyway::Game;
 
-use super::airship::{self, Fate};
+use super::airship::{self, AirshipState};
 use super::skies::{Pillar, sky};
 use crate::camera::{Camera, pixels};
 
@@ -56,7 +56,7 @@ impl CourseArt {
         let draw_params = emerging(game);
         // The coins of the chase come out from under the airship's tail.
         let spills_from = if course.is_flight { CHASE_BEGINS } else { u32::MAX };
-        let is_down = matches!(Fate::of(game), Fate::Falling(_));
+        let is_down = matches!(AirshipState::of(game), AirshipState::Falling(_));
         let spills_at = if is_down { f32::MAX } else { airship::place(game).x - airship::TAIL };
         for (obstacle, place) in in_sight(game, camera) {
             for (index, coin) in obstacle.coins(Vector::ZERO).into_iter().enumerate() {

@@ -10,7 +10,7 @@ use gobsmack_session::skyway::Game;
 use gobsmack_ui::widgets::{column, heading};
 use gobsmack_ui::{Node, Tone};
 
-use super::airship::Fate;
+use super::airship::AirshipState;
 use crate::hud::{notice, sign};
 
 /// For this long after the chase begins, the HUD says how to fly it.
@@ -19,14 +19,14 @@ const CHASE_ADVICE_TIME: u32 = seconds(7);
 pub fn progress_sign<'a>(game: &Game) -> Node<'a> {
     let time = game.course_view().time();
     let seconds_to = |moment: u32| whole_seconds(moment.saturating_sub(time as u32));
-    let fate = Fate::of(game);
-    if fate == Fate::Unseen {
+    let fate = AirshipState::of(game);
+    if fate == AirshipState::Unseen {
         let share = time as f32 / CHASE_BEGINS as f32;
         let to_go = tr!("flight-to-go", seconds = seconds_to(CHASE_BEGINS));
         return sign("plane_icon", tr!("flight-title"), (share, DEEP_PLASMA), Some(to_go));
     }
-    let escapes =
-        (fate == Fate::Fleeing).then(|| tr!("flight-escapes", seconds = seconds_to(CHASE_ENDS)));
+    let escapes = (fate == AirshipState::Fleeing)
+        .then(|| tr!("flight-escapes", seconds = seconds_to(CHASE_ENDS)));
     sign("airship_icon", tr!("flight-airship"), (game.status().chase.life(), CRIMSON), escapes)
 }
 

@@ -6,7 +6,7 @@ use gobsmack_locale::{grouped, tr};
 use gobsmack_protocol::skyway::Standing;
 use gobsmack_session::skyway::Game;
 
-use crate::results::{Deed, Ending, MAX_STOPS, Stop, Story, praise};
+use crate::results::{Accolade, Ending, MAX_STOPS, Stop, Story, praise};
 use crate::wording::{difficulty_name, minutes_and_seconds};
 
 /// `crashed_into` is the obstacle that the last plane hit, if it hit one.
@@ -41,8 +41,8 @@ pub fn story(game: &Game, crashed_into: Option<Hazard>) -> Story {
     }
 }
 
-fn deeds(Standing { record, .. }: &Standing) -> Vec<Deed> {
-    let deed = |amount: u32, title, words| Deed { title, words, amount };
+fn deeds(Standing { record, .. }: &Standing) -> Vec<Accolade> {
+    let deed = |amount: u32, title, words| Accolade { title, words, amount };
     let (gaps, streak) = (record.passed.into(), record.best_streak.into());
     vec![
         deed(gaps, tr!("praise-gaps"), tr!("praise-gaps.deed", count = gaps)),

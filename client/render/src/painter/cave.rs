@@ -51,6 +51,11 @@ impl CaveFloor {
 impl Painter {
     pub fn load_cave(&mut self, tileset: &str, plan: FloorPlan) -> Result<CaveId> {
         let id = self.sprite_cache.library.add_cave(tileset, plan);
+        if self.sprite_cache.is_deferring {
+            // The first chunk to be baked makes the tileset.
+            Tileset::check_exists(tileset)?;
+            return Ok(id);
+        }
         let cave = self.sprite_cache.library.cave(id)?;
         self.sprite_cache.work.loaded += usize::from(cave.baked_tileset(self.fit.scale).is_none());
         cave.tileset(self.fit.scale)?;

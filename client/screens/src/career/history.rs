@@ -2,7 +2,7 @@
 
 use gobsmack_game::content::{Content, goblin_name};
 use gobsmack_game::modes::mode_info;
-use gobsmack_game::wording::{level_name, mode_name, progress_title};
+use gobsmack_game::wording::{difficulty_title, mode_name, progress_title};
 use gobsmack_gameplay::cards::{CardId, Kit};
 use gobsmack_locale::{grouped, tr};
 use gobsmack_render::Align;
@@ -36,7 +36,7 @@ fn line<'a>(run: &PastRun) -> Node<'a, Choice> {
         None => (reached, Tone::Plain),
     };
     let settings =
-        format!("{} · {}", mode_name(run.mode), level_name(run.difficulty, run.challenge));
+        format!("{} · {}", mode_name(run.mode), difficulty_title(run.difficulty, run.challenge));
     let cards = run.cards.keys().filter_map(|key| CardId::from_key(key));
     let build = row(cards.map(|card| icon(card.icon(), 36, 23.0))).gap(0.0).min_height(23.0);
     let story = column([heading(outcome, 16).tone(tone).elided(), build]).gap(0.0);

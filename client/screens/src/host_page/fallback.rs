@@ -29,9 +29,8 @@ impl FallbackServers {
     pub fn best(&self) -> Option<(Address, Name)> {
         self.0.iter().find_map(|(address, probe)| {
             let ProbeResult::Answer { status, .. } = probe.latest() else { return None };
-            let taken = status.players + status.held + status.spectators;
             let is_open =
-                !status.draining && !status.password && taken + SEATS as u32 <= status.max_players;
+                !status.draining && !status.password && status.free_places() >= SEATS as u32;
             is_open.then(|| (address.clone(), status.name.label()))
         })
     }

@@ -83,16 +83,8 @@ fn probe_result<'a, A>(probe_result: &ProbeResult) -> Vec<Node<'a, A>> {
         0 => tr!("join-full", count = count),
         _ => tr!("player-count", count = count),
     };
-    let tone = match ping {
-        ..=80 => Tone::Good,
-        81..=200 => Tone::Accent,
-        _ => Tone::Bad,
-    };
-    let ping = heading(tr!("ping-milliseconds", ping = ping), 18)
-        .tone(tone)
-        .one_line()
-        .to_right()
-        .min_width(80.0);
+    let (ping, tone) = crate::ping::label(ping as u64);
+    let ping = heading(ping, 18).tone(tone).one_line().to_right().min_width(80.0);
     let lock = status.password.then(|| icon("icon_lock", 56, 34.0));
     lock.into_iter().chain([text(players).one_line(), ping]).collect()
 }

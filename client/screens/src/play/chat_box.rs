@@ -94,7 +94,7 @@ impl ChatBox {
     }
 }
 
-/// It stands over the field for as long as it is true, so that nobody types without having seen it.
+/// Warns that the room's chat is logged. It is above the input field, so that nobody types without seeing it.
 fn log_note<'a>(chat: &Chat) -> Option<Node<'a>> {
     chat.is_logged().then(|| note(tr!("room-chat-logged")))
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_game::couch::panel::is_shared;
-use gobsmack_game::hud::{MARGIN, first_name, notice};
+use gobsmack_game::hud::{MARGIN, notice, short_name};
 use gobsmack_game::scene::{Layer, Scene};
 use gobsmack_game::unlocks::kit_of;
 use gobsmack_game::wording::mode_name;
@@ -18,7 +18,6 @@ use gobsmack_ui::{Node, Ui};
 use super::choice::Captions;
 use super::pause_menu::PauseContent;
 use super::{COUNT, Overlay, Play, Subpage, notices, quick_chat};
-use crate::page::backdrop;
 use crate::{Connector, Destination, User};
 
 /// Rows of chat, over the game and in a menu.
@@ -49,7 +48,7 @@ impl Play {
             (Some(Subpage::Heroes(page)), _) => {
                 let seats = session.roster().iter().map(|player| player.seat);
                 let party: Vec<_> = seats
-                    .map(|seat| (kit_of(seat, session), first_name(session, seat).to_owned()))
+                    .map(|seat| (kit_of(seat, session), short_name(session, seat).to_owned()))
                     .collect();
                 page.draw(ui, user, &party)?
             }
@@ -73,7 +72,7 @@ impl Play {
         if let Destination::Join(address, _) = &self.destination {
             return self.cancel.draw(ui, &tr!("play-joining"), &address.authority());
         }
-        backdrop(ui)?;
+        ui.painter.wash(INK, 1.0);
         self.notices.draw(ui, column([title(tr!("play-starting"))]).centred());
         Ok(())
     }

@@ -3,6 +3,7 @@
 mod seat_card;
 
 use anyhow::Result;
+use gobsmack_game::unlocks::kit_for;
 use gobsmack_game::wording::{mode_name, room_settings_title};
 use gobsmack_gameplay::SEATS;
 use gobsmack_input::commands::RESTART;
@@ -160,18 +161,23 @@ impl LobbyScreen {
             let buttons = [Chat, Players, Leave].map(|choice| captions.button(choice));
             return column([saved]).with(buttons).gap(10.0);
         }
-        let mode = session.welcome().room_settings.mode;
+        let settings = &session.welcome().room_settings;
+        let mode = settings.mode;
         let ready = if self.ready {
             main_button(tr!("play-menu-not-ready"), Ready)
         } else {
             captions.button(Ready)
         };
-        let outfit = outfit::hero_summary(mode, user.career.kit).map(|summary| {
-            board([column(outfit::rows(mode, &user.career, Outfit)).gap(3.0), summary])
-        });
+        let outfit =
+            outfit::hero_summary(mode, kit_for(settings, user.career.kit)).map(|summary| {
+                board([
+                    column(outfit::rows_for_run(settings, &user.career, Outfit)).gap(3.0),
+                    summary,
+                ])
+            });
         let applies = |choice: &Choice| match choice {
             Hosting => self.hosting,
-            Heroes => outfit::has_kits(mode),
+            Heroes => outfit::has_kits(mode) && settings.challenge.hero().is_none(),
             Setup => session.is_leader() && !session.maps().is_empty(),
             _ => true,
         };

@@ -2,8 +2,8 @@
 
 use gobsmack_game::results::Story;
 use gobsmack_game::wording::board_title;
-use gobsmack_input::Event;
 use gobsmack_input::commands::RESTART;
+use gobsmack_input::{Event, is_back};
 use gobsmack_locale::{grouped, tr};
 use gobsmack_protocol::{Player, ReadyCheckState, SaveResult};
 use gobsmack_render::Align;
@@ -22,6 +22,7 @@ const LISTENS: f32 = APPEARS + 0.7;
 
 pub struct Results {
     choices: Vec<Choice>,
+    online: bool,
     /// Seconds since the run ended.
     age: f32,
     view: View<Choice>,
@@ -35,7 +36,7 @@ impl Results {
             (true, true) => vec![Restart, Lobby, Scores, Players, Leave, Quit],
             (true, false) => vec![Scores, Players, Leave, Quit],
         };
-        Results { choices, age: 0.0, view: View::default() }
+        Results { choices, online, age: 0.0, view: View::default() }
     }
 
     pub fn advance(&mut self, dt: f32) {
@@ -48,6 +49,11 @@ impl Results {
         }
         if RESTART.is_given(event) {
             return Some(Choice::Restart);
+        }
+        // As in the lobby, one press too many after the chat must not leave the room.
+        if self.online && is_back(event) && self.view.focus() != Some(&Choice::Leave) {
+            self.view.set_focus(Choice::Leave);
+            return None;
         }
         self.view.choice_or(Choice::Leave, event, ui)
     }

@@ -129,11 +129,5 @@ fn state(entry: &Entry, session: &Session) -> (String, Tone) {
 }
 
 fn ping(ms: Option<u16>) -> (String, Tone) {
-    let Some(ms) = ms else { return ("–".into(), Tone::Quiet) };
-    let tone = match ms {
-        ..200 => Tone::Good,
-        200..400 => Tone::Accent,
-        _ => Tone::Bad,
-    };
-    (tr!("ping-milliseconds", ping = ms), tone)
+    ms.map_or(("–".into(), Tone::Quiet), |ms| crate::ping::label(ms.into()))
 }

@@ -1,8 +1,7 @@
 //! One of an action's places for a key, or for a pad's button.
 
-use gobsmack_input::actions;
 use gobsmack_input::commands::DURING_PLAY;
-use gobsmack_input::{Glyphs, InputAction, Source};
+use gobsmack_input::{Glyphs, InputAction, Source, actions, bound_in};
 use gobsmack_locale::tr;
 use gobsmack_protocol::Mode;
 use gobsmack_storage::Settings;
@@ -76,10 +75,16 @@ impl Slot {
                 self.column == 0 || self.column == KEYBOARD_SLOTS && action.stick.is_none();
             return is_needed.then(|| tr!("controls-unbound", action = action.name()));
         };
-        let shares = |other: &&InputAction| {
-            other.key != action.key && settings.bound(self.mode, other).contains(&source)
+        let shared_in = |mode: Mode| {
+            let mut others = actions(mode).iter().filter(|other| other.key != action.key);
+            others.find(|other| settings.bound(mode, other).contains(&source))
         };
-        let other = match actions(self.mode).iter().find(shares) {
+        // An expedition's caves take some of their keys from Siege, and the rest from Warren.
+        let is_in_caves = actions(Mode::Expedition)
+            .iter()
+            .any(|it| it.key == action.key && bound_in(Mode::Expedition, it) == self.mode);
+        let in_caves = shared_in(Mode::Expedition).filter(|_| is_in_caves);
+        let other = match shared_in(self.mode).or(in_caves) {
             Some(other) => other.name(),
             None => DURING_PLAY.iter().find(|command| command.is_on(source))?.name(),
         };
@@ -103,7 +108,7 @@ impl Slot {
 
 #[cfg(test)]
 mod tests {
-    use gobsmack_input::PadButton;
+    use gobsmack_input::{Key, PadButton};
 
     use super::*;
 
@@ -117,6 +122,17 @@ mod tests {
     }
 
     #[test]
+    fn a_key_that_would_do_two_things_in_an_expeditions_caves_is_shown() {
+        let mut settings = Settings::default();
+        let row = actions(Mode::Warren).iter().position(|action| action.key == "roll").unwrap();
+        Slot { mode: Mode::Warren, row, column: 0 }.set(&mut settings, Source::Key(Key::Q));
+        for mode in [Mode::Warren, Mode::Siege] {
+            let conflicts = conflicts(&settings, mode);
+            assert!(matches!(&conflicts[..], [only] if only.contains("Bomb")), "{conflicts:?}");
+        }
+    }
+
+    #[test]
     fn a_shared_button_and_an_action_with_none_are_shown() {
         let mut settings = Settings::default();
         let bomb = Slot { mode: Mode::Siege, row: 7, column: KEYBOARD_SLOTS };
@@ -125,7 +141,8 @@ mod tests {
             conflicts(&settings, Mode::Siege),
             ["A is both Jump and Bomb.", "A is both Bomb and Jump."]
         );
-        assert_eq!(conflicts(&settings, Mode::Warren), [""; 0]);
+        assert_eq!(conflicts(&settings, Mode::Warren), ["A is both Hero's move and Bomb."]);
+        assert_eq!(conflicts(&settings, Mode::Skyway), [""; 0]);
         bomb.set(&mut settings, Source::Pad(PadButton::A));
         assert_eq!(conflicts(&settings, Mode::Siege), ["Bomb has nothing to set it off."]);
     }

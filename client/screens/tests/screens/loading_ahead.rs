@@ -3,7 +3,7 @@
 use gobsmack_input::Key;
 use gobsmack_protocol::expedition::STAGES;
 use gobsmack_protocol::{Mode, SavedRoute, SavedRun};
-use gobsmack_render::{Art, FrameWork};
+use gobsmack_render::FrameWork;
 use gobsmack_server_core::{Config, Setup};
 
 use crate::harness::{Game, World, join, open, solo};
@@ -11,10 +11,6 @@ use crate::harness::{Game, World, join, open, solo};
 /// In frames. The picture fades in for longer than this.
 const FADE: usize = 12;
 const PATIENCE: usize = 60 * 180;
-
-fn is_scenery(art: &Art) -> bool {
-    matches!(art, Art::Sky(_) | Art::Layer(..) | Art::Ground(_) | Art::Ledge(..) | Art::Chunk(..))
-}
 
 /// Plays in a window until its title has these words, and for half a second more.
 #[track_caller]
@@ -33,7 +29,7 @@ fn assert_smooth_change(game: &Game, title: &str) {
         assert_eq!(frame.baked, [], "at {title:?}");
     }
     for FrameWork { baked, deferred, .. } in before.last().into_iter().chain(&after) {
-        assert_eq!(baked.iter().chain(deferred).find(|art| is_scenery(art)), None, "at {title:?}");
+        assert_eq!(baked.iter().chain(deferred).find(|art| art.is_scenery()), None, "at {title:?}");
     }
 }
 

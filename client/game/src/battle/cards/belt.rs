@@ -9,7 +9,7 @@ use gobsmack_ui::{Node, Tone};
 use super::Choice;
 use super::visit::Visit;
 use crate::builds::{Shelf, hearts};
-use crate::hud::first_name;
+use crate::hud::short_name;
 use crate::portrait::portrait;
 
 pub const HEIGHT: f32 = 100.0;
@@ -23,7 +23,7 @@ pub fn belt(visit: &Visit, button: Option<Node<'static, Choice>>) -> Node<'stati
     let own = &visit.own;
     let spare = visit.screen_width - OTHER_PARTS + if button.is_some() { 0.0 } else { 160.0 };
     let side = (spare / 12.0).clamp(26.0, 58.0).floor();
-    let name = text(first_name(visit.shopper.session, own.seat)).size(17).elided();
+    let name = text(short_name(visit.shopper.session, own.seat)).size(17).elided();
     let hero = column([name, hearts(own.life, own.build.hearts(), 19.0)]).gap(1.0).max_width(140.0);
     let shelves = Shelf::ALL.map(|shelf| {
         let label = heading(shelf.count(own.build), 13).tone(Tone::Colour(SAND)).one_line();

@@ -14,7 +14,7 @@ use gobsmack_ui::{Area, Node, Tone};
 use super::Choice;
 use super::visit::Visit;
 use crate::content::hat_of;
-use crate::hud::first_name;
+use crate::hud::short_name;
 use crate::menu_figure::MenuFigure;
 use crate::portrait::portrait;
 
@@ -72,7 +72,7 @@ fn pennant(player: &Standing, is_named: bool, visit: &Visit) -> Node<'static, Ch
         }
         Ok(())
     });
-    let name = text(first_name(visit.shopper.session, player.seat)).size(14).elided();
+    let name = text(short_name(visit.shopper.session, player.seat)).size(14).elided();
     column([row([face]).centred()])
         .with(is_named.then(|| row([name]).centred().min_width(62.0)))
         .on(Surface::Pennant(livery(player.seat).shade))

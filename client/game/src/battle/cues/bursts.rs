@@ -12,7 +12,7 @@ use super::CuePlayer;
 use super::hits::taking_hold;
 use crate::battle::ModePresentation;
 use crate::battle::blows::{element, expected_element};
-use crate::battle::placed::News;
+use crate::battle::placed::PlacedEvent;
 use crate::camera::{pixels, sub_pixels};
 use crate::effects::{Burst, Playback};
 use crate::particle_kinds::*;
@@ -62,32 +62,32 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
         }
     }
 
-    pub fn show_placed(&mut self, news: News) {
-        let (News::Appeared(tracked) | News::Gone(tracked)) = news;
+    pub fn show_placed(&mut self, news: PlacedEvent) {
+        let (PlacedEvent::Appeared(tracked) | PlacedEvent::Gone(tracked)) = news;
         let (feet, own) = (tracked.feet(), self.is_own(tracked.seat));
         match (news, tracked.placed.thing) {
-            (News::Appeared(_), Thing::Turret) => {
+            (PlacedEvent::Appeared(_), Thing::Turret) => {
                 self.emitter.hero_burst(DUST, feet, own);
                 self.emitter.sound(Effect::TurretDeploy, feet, own);
             }
-            (News::Appeared(_), Thing::Patch) => {
+            (PlacedEvent::Appeared(_), Thing::Patch) => {
                 if let Some((burst, effect)) = element(tracked.placed.blow.payload).map(taking_hold)
                 {
                     self.emitter.hero_burst(Burst { count: 6, ..burst }, feet, own);
                     self.emitter.sound(effect, feet, own);
                 }
             }
-            (News::Gone(_), Thing::Snare) if tracked.seconds_left() > 0.1 => {
+            (PlacedEvent::Gone(_), Thing::Snare) if tracked.seconds_left() > 0.1 => {
                 let livery = Some(livery(tracked.seat));
                 let still = Playback::new(self.rigs.snare, feet, 1.0);
                 let snap = Playback { clip: "snap", livery, fades: true, size: 1.3, ..still };
                 self.emitter.effects.play(snap);
                 self.emitter.sound(Effect::Snare, feet, own);
             }
-            (News::Gone(_), Thing::Snare | Thing::Turret) => {
+            (PlacedEvent::Gone(_), Thing::Snare | Thing::Turret) => {
                 self.emitter.hero_burst(ARRIVAL, feet - Vec2::Y * 16.0, own)
             }
-            (News::Appeared(_), Thing::Snare) | (News::Gone(_), Thing::Patch) => {}
+            (PlacedEvent::Appeared(_), Thing::Snare) | (PlacedEvent::Gone(_), Thing::Patch) => {}
         }
     }
 

@@ -81,6 +81,6 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
     fn show_move_clip(&mut self, playback: Playback, hero: &HeroSample) {
         self.emitter
             .effects
-            .play(Playback { alpha: playback.alpha * hero.loudness().sqrt(), ..playback });
+            .play(Playback { alpha: playback.alpha * hero.effect_alpha().sqrt(), ..playback });
     }
 }

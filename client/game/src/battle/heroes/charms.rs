@@ -74,17 +74,24 @@ impl Charms {
             self.all.iter().partition(|charm| charm.since_pop < POP);
         for charm in resting.into_iter().filter(|_| hero.own || party <= SMALL_PARTY) {
             let art = Art::Small(charm.card.icon(), SMALL);
-            painter.draw_with(art, camera.on_screen(charm.at), DrawParams::faded(hero.loudness()));
+            painter.draw_with(
+                art,
+                camera.on_screen(charm.at),
+                DrawParams::faded(hero.effect_alpha()),
+            );
         }
         for charm in popping {
             let (at, done) = (camera.on_screen(charm.at), charm.since_pop / POP);
             let swell = if hero.own { 1.0 - done * done } else { 0.3 * (1.0 - done) };
             let least = f32::from(SMALL) / f32::from(SWOLLEN);
             let size = least + (1.0 - least) * swell;
-            let halo =
-                DrawParams { tint: GOLD, alpha: hero.loudness() * (1.0 - done), size: 0.65 * size };
+            let halo = DrawParams {
+                tint: GOLD,
+                alpha: hero.effect_alpha() * (1.0 - done),
+                size: 0.65 * size,
+            };
             painter.draw_with(Art::picture("burst"), at, halo);
-            let draw_params = DrawParams { size, ..DrawParams::faded(hero.loudness()) };
+            let draw_params = DrawParams { size, ..DrawParams::faded(hero.effect_alpha()) };
             painter.draw_with(Art::Small(charm.card.icon(), SWOLLEN), at, draw_params);
         }
     }

@@ -85,7 +85,7 @@ impl Heroes {
     pub(super) fn draw_trail(&self, painter: &mut Painter, hero: &HeroSample, camera: &Camera) {
         let trail = &self.trails[hero.seat.index()];
         let tint = self.colour(hero.seat);
-        let strength = hero.loudness();
+        let strength = hero.effect_alpha();
         let rig = self.rigs_of(hero).body(hero.hat);
         let (clip, alpha) = match hero.build.kit {
             Kit::Turncoat => return,

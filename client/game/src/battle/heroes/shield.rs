@@ -63,13 +63,13 @@ impl Heroes {
         if hero.build.kit == Kit::Warden && hero.posture == Posture::Dashing {
             let path = self.viewpoint.over_ground(hero.velocity);
             let way = if path == Vec2::ZERO { hero.aim } else { Angle::toward(sub_pixels(path)) };
-            let draw_params = DrawParams { tint: colour, ..DrawParams::faded(hero.loudness()) };
+            let draw_params = DrawParams { tint: colour, ..DrawParams::faded(hero.effect_alpha()) };
             painter.draw_with(Art::pointing("ram", way), muzzle(feet + CHEST, way), draw_params);
         } else if let Some(way) = guard(hero, self.viewpoint) {
             let shine = (1.0 - self.animations[hero.seat.index()].parried / SHINE).max(0.0);
             let draw_params = DrawParams {
                 tint: colour.lerp(WHITE, shine),
-                alpha: hero.loudness() * (0.7 + 0.3 * shine),
+                alpha: hero.effect_alpha() * (0.7 + 0.3 * shine),
                 size: 1.0 + 0.25 * shine,
             };
             let at = muzzle(feet + CHEST, way);

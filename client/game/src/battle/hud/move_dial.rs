@@ -7,7 +7,8 @@ use gobsmack_render::palette::{GOLD, INK, ROSE, TROUGH, WHITE};
 use gobsmack_render::{Art, DrawParams};
 use gobsmack_ui::Node;
 
-use crate::hero_art::{hero_colour, move_icon};
+use crate::content::move_icon;
+use crate::hero_art::hero_colour;
 
 /// Seconds for which it swells when a charge comes back.
 const POP: f32 = 0.3;
