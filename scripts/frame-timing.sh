@@ -80,6 +80,45 @@ measure_frames() {
     measure_boss_waves warren 5 10
 }
 
+# column N. Prints one column of the frame log, for every frame from the launch on.
+column() { awk -F, "NR > 1 && NF == 10 { print \$$1 }" "$scratch/frames.csv"; }
+
+# measure_start WHAT ARGUMENT... Times a launch and the 15 s that follow it.
+measure_start() {
+    local median longest
+    launch --frame-log "$scratch/frames.csv" "${@:2}"
+    sleep 15
+    quit
+    median=$(column 2 | percentile 50) longest=$(column 2 | percentile 100)
+    row "$1 at ${height}p: the longest frame, $longest ms, against the median's $median" \
+        "$(awk "BEGIN { printf \"%.1f\", $longest / $median }")" " times" "at most" 8
+    row "$1 at ${height}p: frames with a stand-in" \
+        "$(column 8 | awk '{ some += $1 > 0 } END { printf "%.1f", 100 * some / NR }')" " %" "at most" 2
+}
+
+measure_loading() {
+    local size mode
+    for size in "1280 720" "3840 2160"; do
+        start_display "${size% *}" "${size#* }"
+        measure_start "The menu"
+        for mode in expedition siege skyway warren; do
+            measure_start "${mode^}" solo --mode $mode --autoplay --bots 3 --seed 1
+        done
+    done
+}
+
+measure_large() {
+    local mode
+    start_display 3840 2160
+    for mode in siege warren; do
+        launch_horde $mode
+        fight_for $((sample_seconds / 2))
+        peak_memory "${mode^}'s horde at 4K" 300
+        info_row "${mode^}'s horde at 4K: frame, median" "$(frames 1 work | percentile 50) ms"
+        row "${mode^}'s horde at 4K: frame, p99" "$(frames 1 work | percentile 99)" " ms" under $frame
+    done
+}
+
 delays() { awk '$1 == "press" { print $2 }' "$scratch/keys"; }
 
 # measure_presses WHAT ARGUMENT...

@@ -24,6 +24,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check::<battle::Status>(bytes);
     check::<battle::GameEvent>(bytes);
     check::<skyway::Status>(bytes);
+    check::<expedition::Stage>(bytes);
+    check::<expedition::Party>(bytes);
+    if let Ok(packet) = InputPacket::decode(bytes) {
+        assert_eq!(InputPacket::decode(&packet.encode()), Ok(packet));
+    }
     let (packed, reliable) = bytes.split_at(bytes.len() / 2);
     if let Ok(status) = battle::Status::decode(packed, reliable) {
         let mut world = WorldState::default();
