@@ -8,7 +8,7 @@ use gobsmack_gameplay::Angle;
 
 use crate::art::{Baking, degrees};
 use crate::art_library::ArtLibrary;
-use crate::bake_worker::BakeWorker;
+use crate::bake_worker::{BakeWorker, Priority};
 use crate::load_worker::LoadWorker;
 use crate::lru_cache::LruCache;
 use crate::texture::Texture;
@@ -18,8 +18,8 @@ use crate::{Art, FrameWork, HEIGHT, Pose, Renderer, RigId, SpriteTransform, Zoom
 const SCREENFULS: f32 = 10.0;
 /// The share of that which art that is only expected may take.
 const FOR_EXPECTED: f32 = 0.75;
-/// A frame bakes for about this long, or not at all while the worker is turning art out. After that,
-/// a pose or a turned picture that is not ready has a placeholder.
+/// A frame bakes, or takes in what the worker has baked, for about this long. After that, a pose or
+/// a turned picture that is not ready has a placeholder.
 const ALLOWANCE: Duration = Duration::from_millis(1);
 /// How many requests to prefetch art a frame looks at.
 const REQUESTS: usize = 128;
@@ -97,7 +97,7 @@ impl SpriteCache {
             Some(bytes) => self.pass.reserved += bytes,
             None => {
                 self.pass.lacking = true;
-                self.worker.request(art, &self.library);
+                self.worker.request(art, Priority::Expected, &self.library);
             }
         }
     }
@@ -121,8 +121,9 @@ impl SpriteCache {
         }
         self.assets = self.library.assets();
         while let Some((art, sprite)) = self.worker.take() {
-            self.allowance = Duration::ZERO;
+            let start = Instant::now();
             self.insert(renderer, art, sprite?)?;
+            self.allowance = self.allowance.saturating_sub(start.elapsed());
         }
         Ok(())
     }
@@ -144,18 +145,38 @@ impl SpriteCache {
     /// The art itself, or a placeholder if there is no time to bake it, and how far to turn that.
     pub fn ready_or_placeholder(&mut self, art: Art) -> (Baking, Angle) {
         let wanted = (art, self.zoom.baked);
-        if !self.allowance.is_zero() || self.cache.get(wanted).is_some() {
+        if self.cache.get(wanted).is_some() {
+            return (wanted, Angle::RIGHT);
+        }
+        if !self.allowance.is_zero() {
+            self.request_rest_of_clip(art);
             return (wanted, Angle::RIGHT);
         }
         let for_other_zoom = (art, self.zoom.other());
         if self.cache.get(for_other_zoom).is_some() {
-            self.worker.request(wanted, &self.library);
+            self.worker.request(wanted, Priority::Needed, &self.library);
             return (for_other_zoom, Angle::RIGHT);
         }
         let Some((other, turn)) = self.placeholder(art) else { return (wanted, Angle::RIGHT) };
-        self.worker.request(wanted, &self.library);
+        self.worker.request(wanted, Priority::Needed, &self.library);
+        self.request_rest_of_clip(art);
         self.placeholders_drawn += 1;
         ((other, self.zoom.baked), turn)
+    }
+
+    /// A clip whose frame was missed is likely to lack those that come next too.
+    fn request_rest_of_clip(&mut self, art: Art) {
+        let Art::Pose(pose) = art else { return };
+        if pose.turn != Angle::RIGHT || !self.has_time_limit() {
+            return;
+        }
+        let frames = self.library.frames(pose.rig, pose.clip);
+        for frame in (pose.frame + 1..frames).chain(0..pose.frame) {
+            let next = (Art::Pose(Pose { frame, ..pose }), self.zoom.baked);
+            if self.cache.touch(next).is_none() {
+                self.worker.request(next, Priority::Needed, &self.library);
+            }
+        }
     }
 
     /// Whether slow art can be drawn without a wait. If not, it is asked for.
@@ -163,7 +184,7 @@ impl SpriteCache {
         let baking = (art, self.zoom.baked);
         let is_ready = !self.has_time_limit() || self.cache.get(baking).is_some();
         if !is_ready {
-            self.worker.request(baking, &self.library);
+            self.worker.request(baking, Priority::Needed, &self.library);
         }
         is_ready
     }
@@ -184,7 +205,7 @@ impl SpriteCache {
     ) -> Result<Option<&mut Texture>> {
         if self.cache.get(baking).is_none() {
             if self.is_deferring && (self.allowance.is_zero() || baking.0.is_scenery()) {
-                self.worker.request(baking, &self.library);
+                self.worker.request(baking, Priority::Needed, &self.library);
                 self.work.deferred.push(baking.0);
                 return Ok(None);
             }

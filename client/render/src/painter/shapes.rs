@@ -8,6 +8,10 @@ use crate::{Art, DrawParams, Painter, Rect};
 impl Painter {
     /// Covers the whole picture with a see-through colour.
     pub fn wash(&mut self, colour: Colour, alpha: f32) {
+        if alpha >= 1.0 {
+            // Nothing that has been drawn so far will be seen.
+            self.sprite_cache.placeholders_drawn = 0;
+        }
         self.fill(Rect::between(IVec2::ZERO, self.fit.viewport.size), colour, alpha);
     }
 
