@@ -67,6 +67,9 @@ impl Painter {
     /// Starts a frame.
     pub fn begin(&mut self, fit: ScreenFit, visible: bool) {
         let resized = fit.viewport.size != self.fit.viewport.size;
+        if self.visible && !visible {
+            self.sprite_cache.cancel_requests();
+        }
         self.fit = fit;
         self.visible = visible;
         self.caret = None;

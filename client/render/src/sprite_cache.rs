@@ -68,6 +68,10 @@ impl SpriteCache {
         self.library.width = width;
         let pixels = SCREENFULS * width.max(1280.0) * HEIGHT * scale.max(1.5).powi(2);
         self.cache = LruCache::new(4 * pixels as usize);
+        self.cancel_requests();
+    }
+
+    pub fn cancel_requests(&mut self) {
         self.worker = BakeWorker::start(self.lower_priority);
     }
 
