@@ -19,6 +19,7 @@ pub fn painter_of(size: (u32, u32)) -> Painter {
 pub fn begin(painter: &mut Painter) {
     painter.begin(painter.fit, true);
     painter.sprite_cache.allowance = Duration::MAX;
+    painter.sprite_cache.is_deferring = false;
 }
 
 /// Starts a frame in which nothing is baked or drawn, as in a minimised window.
