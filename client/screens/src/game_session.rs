@@ -83,7 +83,7 @@ impl GameSession {
         }
         let Some(session) = self.link.session() else { return Ok(false) };
         let mode = session.welcome().room_settings.mode;
-        if self.fade > 0.0 || is_new_connection {
+        if self.fade > 0.0 {
             ui.painter.defer_baking();
         }
         if is_new_connection {

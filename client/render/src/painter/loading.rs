@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
+use crate::art_library::ArtLibrary;
 use crate::{Painter, RigId, SceneryId};
 
 /// How long a frame goes on loading, in [`Painter::load_gradually`].
@@ -33,26 +34,27 @@ impl Painter {
     }
 
     pub fn rig(&mut self, name: &str) -> Result<RigId> {
-        self.check_time(self.sprite_cache.library.find_rig(name).is_some())?;
+        self.check_time(|library| library.find_rig(name).is_some())?;
         self.sprite_cache.library.load_rig(name)
     }
 
     /// A rig with nothing drawn at `bone`, or at the bones that hang from it.
     pub fn rig_without(&mut self, name: &str, bone: &str) -> Result<RigId> {
-        self.check_time(self.sprite_cache.library.find_rig_without(name, bone).is_some())?;
+        self.check_time(|library| library.find_rig_without(name, bone).is_some())?;
         self.sprite_cache.library.load_rig_without(name, bone)
     }
 
     pub fn scenery(&mut self, name: &str) -> Result<SceneryId> {
-        self.check_time(self.sprite_cache.library.find_scenery(name).is_some())?;
+        self.check_time(|library| library.find_scenery(name).is_some())?;
         self.sprite_cache.library.load_scenery(name)
     }
 
     /// Each frame loads at least one, so that the slowest machine gets there too.
-    fn check_time(&self, is_loaded: bool) -> Result<()> {
-        let is_late = self.load_deadline.is_some_and(|deadline| Instant::now() > deadline);
-        let is_first = self.sprite_cache.library.assets() == self.assets_at_start;
-        ensure!(is_loaded || is_first || !is_late, OutOfTime);
+    fn check_time(&self, is_loaded: impl FnOnce(&ArtLibrary) -> bool) -> Result<()> {
+        let Some(deadline) = self.load_deadline else { return Ok(()) };
+        let library = &self.sprite_cache.library;
+        let is_first = library.assets() == self.assets_at_start;
+        ensure!(is_first || Instant::now() <= deadline || is_loaded(library), OutOfTime);
         Ok(())
     }
 }
